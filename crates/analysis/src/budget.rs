@@ -1,0 +1,97 @@
+//! How much work an algorithm may do.
+
+use std::time::Instant;
+
+/// Steps between looks at the clock.
+const CLOCK_INTERVAL: u64 = 1 << 16;
+
+/// A limit in steps, which is repeatable, or by the clock, which is not. A step is about one look at one edge.
+#[derive(Clone, Debug)]
+pub struct Budget {
+    steps: u64,
+    used: u64,
+    deadline: Option<Instant>,
+    /// The count of steps at which a limit must next be looked at.
+    checkpoint: u64,
+}
+
+/// The budget ran out before the answer was known.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Spent;
+
+impl Budget {
+    /// At most this many steps.
+    pub fn steps(steps: u64) -> Self {
+        Self { steps, used: 0, deadline: None, checkpoint: 0 }
+    }
+
+    /// No limit.
+    pub fn unlimited() -> Self {
+        Self::steps(u64::MAX)
+    }
+
+    /// Any number of steps until this moment.
+    pub fn until(deadline: Instant) -> Self {
+        Self { deadline: Some(deadline), ..Self::unlimited() }
+    }
+
+    /// Accounts for work.
+    #[inline]
+    pub fn spend(&mut self, steps: usize) -> Result<(), Spent> {
+        self.used = self.used.saturating_add(steps as u64);
+        if self.used < self.checkpoint { Ok(()) } else { self.review() }
+    }
+
+    #[cold]
+    fn review(&mut self) -> Result<(), Spent> {
+        if self.used > self.steps || self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+            return Err(Spent);
+        }
+        self.checkpoint = self.steps.min(self.used.saturating_add(CLOCK_INTERVAL));
+        Ok(())
+    }
+
+    /// The steps that remain.
+    pub fn left(&self) -> u64 {
+        self.steps.saturating_sub(self.used)
+    }
+
+    /// The steps taken so far.
+    pub fn used(&self) -> u64 {
+        self.used
+    }
+
+    /// A budget of at most `steps` of those that remain. Its use is not yet accounted for.
+    pub fn part(&self, steps: u64) -> Self {
+        Self { deadline: self.deadline, ..Self::steps(steps.min(self.left())) }
+    }
+
+    /// Lets `work` use at most `steps`. Gives `None` if it needs more, and an error if this budget is spent too.
+    pub fn attempt<T>(
+        &mut self,
+        steps: u64,
+        work: impl FnOnce(&mut Self) -> Result<T, Spent>,
+    ) -> Result<Option<T>, Spent> {
+        let mut part = self.part(steps);
+        let outcome = work(&mut part);
+        self.used = self.used.saturating_add(part.used);
+        match outcome {
+            Ok(answer) => Ok(Some(answer)),
+            Err(Spent) => self.review().map(|()| None),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn steps_are_counted_exactly_and_through_attempts() {
+        let mut budget = Budget::steps(10);
+        assert_eq!(budget.attempt(3, |part| part.spend(4)), Ok(None));
+        assert_eq!(budget.attempt(100, |part| part.spend(6)), Ok(Some(())));
+        assert_eq!(budget.attempt(100, |part| part.spend(1)), Err(Spent));
+        assert_eq!(Budget::until(Instant::now()).spend(1), Err(Spent));
+    }
+}

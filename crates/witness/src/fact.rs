@@ -1,0 +1,46 @@
+//! What a checker concludes.
+
+use alcuin_graph::{Cost, Rows, Vertex};
+
+/// Why a witness proves nothing.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Fault(pub String);
+
+/// Something proved about one property of a graph, which is named as in the report: `planarity.planar`.
+pub type Fact = (&'static str, Claim);
+
+/// What is proved about a property.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Claim {
+    /// It is true, or false.
+    Is(bool),
+    /// It is this number.
+    Equals(usize),
+    /// It is no less.
+    AtLeast(usize),
+    /// It is no more.
+    AtMost(usize),
+    /// It is this cost.
+    Costs(Cost),
+    /// It is this word, large number or fraction.
+    Reads(String),
+    /// It has no value, like the length of a path that does not exist.
+    Undefined,
+    /// It is this list of numbers.
+    Numbers(Vec<usize>),
+    /// It is this sequence of vertices.
+    Sequence(Vec<Vertex>),
+    /// It is this set of vertices.
+    Vertices(Vec<Vertex>),
+    /// It is this family of sets of vertices. An edge is a set of two.
+    Sets(Rows),
+    /// It is a family of sets that has these among its members.
+    Includes(Rows),
+}
+
+impl Claim {
+    pub(crate) fn edges(edges: &[[Vertex; 2]]) -> Self {
+        Self::Sets(edges.iter().copied().collect())
+    }
+}

@@ -1,0 +1,131 @@
+//! The few plain questions that checkers put to a graph.
+
+use std::cell::OnceCell;
+
+use alcuin_graph::{Graph, NONE, Rows, Vertex};
+use itertools::Itertools;
+
+use crate::Fault;
+
+/// A graph, with its arcs sorted so that checkers can look them up.
+pub struct Judge<'a> {
+    pub(crate) graph: &'a Graph,
+    sorted: OnceCell<Rows>,
+    neighbours: OnceCell<Rows>,
+}
+
+impl<'a> Judge<'a> {
+    /// A judge of witnesses about this graph.
+    pub fn new(graph: &'a Graph) -> Self {
+        Self { graph, sorted: OnceCell::new(), neighbours: OnceCell::new() }
+    }
+
+    pub(crate) fn order(&self) -> usize {
+        self.graph.vertex_count()
+    }
+
+    pub(crate) fn name(&self, vertex: Vertex) -> String {
+        self.graph.name(vertex)
+    }
+
+    /// How many arcs lead from `tail` to `head`.
+    pub(crate) fn multiplicity(&self, tail: Vertex, head: Vertex) -> usize {
+        let row = &self.sorted.get_or_init(|| self.graph.arcs().clone().sorted())[tail];
+        row.partition_point(|&other| other <= head) - row.partition_point(|&other| other < head)
+    }
+
+    /// For each vertex the others that share an edge with it, in either direction, sorted.
+    pub(crate) fn neighbours(&self) -> &Rows {
+        self.neighbours.get_or_init(|| {
+            let both_ways =
+                || self.graph.edges().flat_map(|edge| [(edge.tail, edge.head), (edge.head, edge.tail)]);
+            let all = Rows::grouped(self.order(), both_ways).sorted();
+            all.vertices().map(|v| all[v].iter().copied().dedup().filter(move |&other| other != v)).collect()
+        })
+    }
+
+    pub(crate) fn adjacent(&self, a: Vertex, b: Vertex) -> bool {
+        self.neighbours()[a].binary_search(&b).is_ok()
+    }
+
+    /// Each vertex must have an arc to the next.
+    pub(crate) fn follow_arcs(&self, walk: &[Vertex]) -> Result<(), Fault> {
+        for (&tail, &head) in walk.iter().tuple_windows() {
+            require!(
+                self.multiplicity(tail, head) > 0,
+                "no move leads from {} to {}",
+                self.name(tail),
+                self.name(head)
+            );
+        }
+        Ok(())
+    }
+
+    /// Each vertex must share an edge with the next, whatever its direction.
+    pub(crate) fn follow_edges(&self, walk: &[Vertex]) -> Result<(), Fault> {
+        for (&a, &b) in walk.iter().tuple_windows() {
+            require!(self.adjacent(a, b), "no edge joins {} and {}", self.name(a), self.name(b));
+        }
+        Ok(())
+    }
+
+    /// For each vertex its place in a list, or `NONE`. The list must not repeat itself.
+    pub(crate) fn places<'v>(&self, list: impl IntoIterator<Item = &'v Vertex>) -> Result<Vec<u32>, Fault> {
+        let mut place = vec![NONE; self.order()];
+        for (index, &vertex) in (0..).zip(list) {
+            require!(place[vertex as usize] == NONE, "{} appears twice", self.name(vertex));
+            place[vertex as usize] = index;
+        }
+        Ok(place)
+    }
+
+    /// For each vertex, whether it is in a list. The list must not repeat itself.
+    pub(crate) fn members<'v>(&self, list: impl IntoIterator<Item = &'v Vertex>) -> Result<Vec<bool>, Fault> {
+        Ok(self.places(list)?.into_iter().map(|place| place != NONE).collect())
+    }
+
+    /// The start and the goals, which the question must have.
+    pub(crate) fn ends(&self) -> Result<(Vertex, &'a [Vertex]), Fault> {
+        self.graph
+            .start()
+            .zip(self.graph.goals())
+            .ok_or_else(|| Fault("the graph has no start and goal".into()))
+    }
+
+    /// What can be reached from `sources` along the arcs of `rows` that are `open`.
+    pub(crate) fn reach(
+        &self,
+        rows: &Rows,
+        sources: &[Vertex],
+        open: impl Fn(Vertex, Vertex) -> bool,
+    ) -> Vec<bool> {
+        let mut seen = vec![false; self.order()];
+        flood(rows, sources, &mut seen, open);
+        seen
+    }
+
+    /// The number of connected pieces that remain without the `removed` vertices.
+    pub(crate) fn pieces(&self, mut removed: Vec<bool>) -> usize {
+        let mut pieces = 0;
+        for vertex in self.graph.vertices() {
+            if !removed[vertex as usize] {
+                flood(self.neighbours(), &[vertex], &mut removed, |_, _| true);
+                pieces += 1;
+            }
+        }
+        pieces
+    }
+}
+
+fn flood(rows: &Rows, sources: &[Vertex], seen: &mut [bool], open: impl Fn(Vertex, Vertex) -> bool) {
+    let mut pending = sources.to_vec();
+    sources.iter().for_each(|&source| seen[source as usize] = true);
+    while let Some(tail) = pending.pop() {
+        for &head in &rows[tail] {
+            if !seen[head as usize] && open(tail, head) {
+                seen[head as usize] = true;
+                pending.push(head);
+            }
+        }
+    }
+}

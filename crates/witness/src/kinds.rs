@@ -1,0 +1,147 @@
+//! Every kind of witness, and its fields as plain data for writing and reading.
+
+use alcuin_graph::{Cost, Rows, Vertex};
+
+use crate::*;
+
+/// One field of a witness.
+#[derive(Clone, Copy, Debug)]
+pub enum Field<'a> {
+    /// Yes or no.
+    Flag(&'a bool),
+    /// One vertex.
+    Vertex(&'a Vertex),
+    /// A list of vertices.
+    Vertices(&'a [Vertex]),
+    /// A list of pairs of vertices.
+    Edges(&'a [[Vertex; 2]]),
+    /// A list of lists of vertices.
+    Rows(&'a Rows),
+    /// A list of costs.
+    Costs(&'a [Cost]),
+    /// A list of words, large numbers or fractions.
+    Words(&'a [String]),
+}
+
+/// Supplies the fields of a stored witness by name. Every vertex that it returns is in the graph.
+#[expect(missing_docs, reason = "one method for each variant of `Field`")]
+pub trait FieldReader {
+    fn flag(&self, name: &str) -> Result<bool, Fault>;
+    fn vertex(&self, name: &str) -> Result<Vertex, Fault>;
+    fn vertices(&self, name: &str) -> Result<Vec<Vertex>, Fault>;
+    fn edges(&self, name: &str) -> Result<Vec<[Vertex; 2]>, Fault>;
+    fn rows(&self, name: &str) -> Result<Rows, Fault>;
+    fn costs(&self, name: &str) -> Result<Vec<Cost>, Fault>;
+    fn words(&self, name: &str) -> Result<Vec<String>, Fault>;
+}
+
+macro_rules! read_field {
+    ($reader:ident, Flag, $name:expr) => {
+        $reader.flag($name)
+    };
+    ($reader:ident, Vertex, $name:expr) => {
+        $reader.vertex($name)
+    };
+    ($reader:ident, Vertices, $name:expr) => {
+        $reader.vertices($name)
+    };
+    ($reader:ident, Edges, $name:expr) => {
+        $reader.edges($name)
+    };
+    ($reader:ident, Rows, $name:expr) => {
+        $reader.rows($name)
+    };
+    ($reader:ident, Costs, $name:expr) => {
+        $reader.costs($name)
+    };
+    ($reader:ident, Words, $name:expr) => {
+        $reader.words($name)
+    };
+}
+
+macro_rules! kinds {
+    ($($kind:literal => $type:ident { $($field:ident: $shape:ident),* },)*) => {
+        /// Any witness.
+        #[derive(Clone, Debug)]
+        pub enum Witness {
+            $(#[doc = concat!("See [`", stringify!($type), "`].")] $type($type),)*
+        }
+
+        $(impl From<$type> for Witness {
+            fn from(witness: $type) -> Self {
+                Self::$type(witness)
+            }
+        })*
+
+        impl Witness {
+            /// The name of each kind.
+            pub const KINDS: &[&str] = &[$($kind),*];
+
+            /// The name of this kind.
+            pub fn kind(&self) -> &'static str {
+                match self {
+                    $(Self::$type(_) => $kind,)*
+                }
+            }
+
+            /// The fields, with their names.
+            pub fn fields(&self) -> Vec<(&'static str, Field<'_>)> {
+                match self {
+                    $(Self::$type($type { $($field),* }) => vec![$((stringify!($field), Field::$shape($field))),*],)*
+                }
+            }
+
+            /// Puts a stored witness together again.
+            pub fn read(kind: &str, reader: &dyn FieldReader) -> Result<Self, Fault> {
+                match kind {
+                    $($kind => Ok(Self::$type($type {
+                        $($field: read_field!(reader, $shape, stringify!($field))?),*
+                    })),)*
+                    _ => Err(Fault(format!("`{kind}` is no kind of witness"))),
+                }
+            }
+
+            /// What this witness proves about the judge's graph.
+            pub fn check(&self, judge: &Judge) -> Checked {
+                match self {
+                    $(Self::$type(witness) => witness.check(judge),)*
+                }
+            }
+        }
+    };
+}
+
+kinds! {
+    "breadth_first_forest" => BreadthFirstForest { edges: Edges },
+    "depth_first_forest" => DepthFirstForest { edges: Edges },
+    "strong_components" => StrongComponents { outward: Rows, inward: Rows },
+    "ears" => Ears { ears: Rows },
+    "vertex_cut" => VertexCut { cut: Vertices, from: Vertex, to: Vertex, paths: Rows },
+    "edge_cut" => EdgeCut { cut: Edges, from: Vertex, to: Vertex, paths: Rows },
+    "complete" => Complete {},
+    "embedding" => Embedding { rotations: Rows },
+    "kuratowski" => Kuratowski { paths: Rows },
+    "two_colouring" => TwoColouring { side: Vertices },
+    "odd_cycle" => OddCycle { cycle: Vertices },
+    "route" => Route { vertices: Vertices },
+    "distance_labels" => DistanceLabels { vertices: Vertices, costs: Costs },
+    "tour" => Tour { vertices: Vertices, closed: Flag },
+    "shatter" => Shatter { removed: Vertices },
+    "dead_ends" => DeadEnds { vertices: Vertices },
+    "one_way" => OneWay { from: Vertex, to: Vertex },
+}
+
+impl Witness {
+    /// How many vertices and values it mentions.
+    pub fn size(&self) -> usize {
+        let size = |(_, field): (&str, Field)| match field {
+            Field::Flag(_) | Field::Vertex(_) => 1,
+            Field::Vertices(vertices) => vertices.len(),
+            Field::Edges(edges) => 2 * edges.len(),
+            Field::Rows(rows) => rows.items().len(),
+            Field::Costs(costs) => costs.len(),
+            Field::Words(words) => words.len(),
+        };
+        self.fields().into_iter().map(size).sum()
+    }
+}

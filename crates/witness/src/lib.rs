@@ -1,0 +1,42 @@
+//! Witnesses, and the small checkers that judge them.
+//!
+//! A checker takes the original graph and a witness. It either finds a [`Fault`] or returns the [`Fact`]s
+//! that the witness proves. It never sees the answer it is meant to confirm, and it shares no logic with the
+//! algorithms: each can be read and trusted alone.
+//!
+//! This crate is a part of `alcuin` and has no stable interface of its own.
+
+/// Returns a fault unless the condition holds.
+macro_rules! require {
+    ($condition:expr, $($message:tt)+) => {
+        let holds: bool = $condition;
+        if !holds {
+            return Err($crate::Fault(format!($($message)+)));
+        }
+    };
+}
+
+mod blocks;
+mod colouring;
+mod components;
+mod cuts;
+mod fact;
+mod judge;
+mod kinds;
+mod paths;
+mod planarity;
+mod tours;
+
+pub use blocks::Ears;
+pub use colouring::{OddCycle, TwoColouring};
+pub use components::{BreadthFirstForest, DepthFirstForest, StrongComponents};
+pub use cuts::{Complete, EdgeCut, VertexCut};
+pub use fact::{Claim, Fact, Fault};
+pub use judge::Judge;
+pub use kinds::{Field, FieldReader, Witness};
+pub use paths::{DistanceLabels, Route};
+pub use planarity::{Embedding, Kuratowski};
+pub use tours::{DeadEnds, OneWay, Shatter, Tour};
+
+/// What a checker returns.
+pub type Checked = Result<Vec<Fact>, Fault>;
