@@ -1,0 +1,157 @@
+//! One puzzle of a family. Making one is cheap: its graph is built only when it is asked for.
+
+use std::sync::Arc;
+
+use alcuin_graph::words::{did_you_mean, nearest};
+use alcuin_graph::{Backdrop, Graph, UnknownVertex};
+use alcuin_puzzle::{Rules, Size};
+use alcuin_search::{BuildError, Request, build_all, build_reachable, nearby_names, require_room};
+
+/// A puzzle or a generated graph.
+pub struct Instance {
+    title: String,
+    space: Space,
+    backdrop: Backdrop,
+    has_start: bool,
+    goals_are_deepest: bool,
+}
+
+enum Space {
+    Reachable(Arc<dyn Rules>),
+    All(Arc<dyn Rules>),
+    Generated(Size, Box<dyn Fn() -> Graph + Send + Sync>),
+}
+
+/// Why an instance has no graph.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum InstanceError {
+    /// A start or goal is no state of the puzzle.
+    #[error("`{text}` is not a state: {reason}{}", did_you_mean(nearest.as_deref()))]
+    State {
+        /// The state as given.
+        text: String,
+        /// What is wrong with it.
+        reason: String,
+        /// The most similar state.
+        nearest: Option<String>,
+    },
+    /// A start or goal is no vertex of the generated graph.
+    #[error(transparent)]
+    Vertex(#[from] UnknownVertex),
+    /// The graph could not be built.
+    #[error(transparent)]
+    Build(#[from] BuildError),
+}
+
+impl Instance {
+    fn new(title: String, space: Space) -> Self {
+        Self { title, space, backdrop: Backdrop::Plain, has_start: true, goals_are_deepest: false }
+    }
+
+    /// A puzzle whose graph is what its start can reach.
+    pub fn reachable(title: String, rules: Arc<dyn Rules>) -> Self {
+        Self::new(title, Space::Reachable(rules))
+    }
+
+    /// A ranked puzzle whose graph has every legal state.
+    pub fn all(title: String, rules: Arc<dyn Rules>) -> Self {
+        Self::new(title, Space::All(rules))
+    }
+
+    /// A ranked puzzle whose graph depends on the key `scope`.
+    pub fn scoped(
+        title: String,
+        rules: Arc<dyn Rules>,
+        keys: &crate::Keys,
+    ) -> Result<Self, crate::RecipeError> {
+        Ok(match keys.choice("scope", &["reachable", "all"])? {
+            "all" => Self::all(format!("{title}, all states"), rules),
+            _ => Self::reachable(title, rules),
+        })
+    }
+
+    /// A graph that is made directly.
+    pub fn generated(title: String, size: Size, make: impl Fn() -> Graph + Send + Sync + 'static) -> Self {
+        Self::new(title, Space::Generated(size, Box::new(make)))
+    }
+
+    /// Says what the puzzle's coordinates lie on.
+    pub fn on(self, backdrop: Backdrop) -> Self {
+        Self { backdrop, ..self }
+    }
+
+    /// Says whether the start of the rules means anything, which on an empty board it does not.
+    pub fn with_start(self, has_start: bool) -> Self {
+        Self { has_start, ..self }
+    }
+
+    /// Says whether the goals are the states farthest from the start, whichever those turn out to be.
+    pub fn with_deepest_goals(self, goals_are_deepest: bool) -> Self {
+        Self { goals_are_deepest, ..self }
+    }
+
+    /// What it is, in a few words.
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+
+    /// Its rules, unless it is a generated graph.
+    pub fn rules(&self) -> Option<&Arc<dyn Rules>> {
+        match &self.space {
+            Space::Reachable(rules) | Space::All(rules) => Some(rules),
+            Space::Generated(..) => None,
+        }
+    }
+
+    /// Builds the graph within `memory` bytes. A start or goals given by name replace the puzzle's own.
+    pub fn graph(&self, start: Option<&str>, goals: &[String], memory: u64) -> Result<Graph, InstanceError> {
+        let request = |rules: &dyn Rules| -> Result<Request, InstanceError> {
+            let named: Vec<_> =
+                goals.iter().map(|goal| parse_state(rules, goal)).collect::<Result<_, _>>()?;
+            let start = start.map(|start| parse_state(rules, start)).transpose()?;
+            Ok(Request {
+                start,
+                goals: (!named.is_empty()).then_some(named),
+                memory,
+                backdrop: self.backdrop,
+            })
+        };
+        let mut graph = match &self.space {
+            Space::Reachable(rules) => build_reachable(rules, &request(&**rules)?)?,
+            Space::All(rules) => build_all(rules, &request(&**rules)?)?,
+            Space::Generated(size, make) => {
+                require_room(*size, memory)?;
+                let mut graph = make();
+                graph.mark_ends(start, goals)?;
+                graph
+            }
+        };
+        if !self.has_start && start.is_none() {
+            graph.clear_start();
+        }
+        if self.goals_are_deepest && goals.is_empty() {
+            graph.set_goals(last_layer(&graph));
+        }
+        Ok(graph)
+    }
+}
+
+fn parse_state(rules: &dyn Rules, text: &str) -> Result<Vec<u64>, InstanceError> {
+    let refused = |reason| InstanceError::State {
+        text: text.into(),
+        reason,
+        nearest: nearest(text, nearby_names(rules)),
+    };
+    rules.parse_state(text).map_err(refused)
+}
+
+/// The last layer of a graded puzzle's graph.
+fn last_layer(graph: &Graph) -> Vec<u32> {
+    let next = |layer: &Vec<u32>| {
+        let mut next: Vec<_> = layer.iter().flat_map(|&vertex| &graph.arcs()[vertex]).copied().collect();
+        next.sort_unstable();
+        next.dedup();
+        (!next.is_empty()).then_some(next)
+    };
+    std::iter::successors(graph.start().map(|start| vec![start]), next).last().unwrap_or_default()
+}

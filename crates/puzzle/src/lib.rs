@@ -1,0 +1,136 @@
+//! The traits by which a puzzle states its rules, and the laws that they must obey.
+//!
+//! A puzzle is a start, a goal test, and the moves from each state in a fixed order: that is [`Puzzle`].
+//! [`Notation`] adds names, and [`Ranked`] a dense numbering. Engines see none of these, only the object-safe
+//! [`Rules`], which work on batches of packed states, so that dispatch happens once a batch and never per move.
+//!
+//! This crate is a part of `alcuin` and has no stable interface of its own.
+
+mod digits;
+mod erase;
+pub mod laws;
+mod packed;
+mod rules;
+
+pub use digits::{Digits, Nibbles};
+pub use erase::{erase, erase_ranked};
+pub use packed::{Packed, States};
+pub use rules::{Outline, Ranking, Rules, RulesError, Successors, Worker};
+
+/// The rules of a puzzle.
+pub trait Puzzle: Send + Sync + 'static {
+    /// A position. Two states are the same exactly when they pack into the same words.
+    type State: Packed + Clone + PartialEq;
+
+    /// What is needed to name a move and to price it.
+    type Move;
+
+    /// Where play begins.
+    fn start(&self) -> Self::State;
+
+    /// Whether a state solves the puzzle.
+    fn is_goal(&self, state: &Self::State) -> bool;
+
+    /// Hands each legal move and its result to `visit`, always in the same order.
+    fn moves(&self, state: &Self::State, visit: impl FnMut(Self::Move, Self::State));
+
+    /// What the moves have in common. The default promises nothing.
+    fn dynamics(&self) -> Dynamics {
+        Dynamics::Directed
+    }
+
+    /// What is known of the goals beforehand.
+    fn goals(&self) -> Goals<Self::State> {
+        Goals::ByTest
+    }
+
+    /// If moves have costs, the number of decimal places in [`Puzzle::cost`], at most 15.
+    fn cost_places(&self) -> Option<u32> {
+        None
+    }
+
+    /// The cost of a move as a whole number: with two [`Puzzle::cost_places`], 150 means 1.5.
+    fn cost(&self, _played: &Self::Move) -> u64 {
+        1
+    }
+
+    /// The size of the graph, if it can be foreseen, so that one too large is refused at once.
+    fn size(&self) -> Option<Size> {
+        None
+    }
+}
+
+/// What the moves of a puzzle have in common.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Dynamics {
+    /// Each move is undone by another of the same cost. The graph is undirected.
+    Reversible,
+    /// Each move goes one layer on, as a peg jump does, so every way to a state has the same length.
+    Graded,
+    /// Nothing in particular.
+    Directed,
+}
+
+/// What is known of a puzzle's goals without searching.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Goals<State> {
+    /// The puzzle asks for no goal.
+    None,
+    /// This state and no other.
+    Only(State),
+    /// Whatever passes [`Puzzle::is_goal`].
+    ByTest,
+}
+
+/// The foreseen size of a state graph.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Size {
+    /// The number of states.
+    pub states: f64,
+    /// About how many moves a state has.
+    pub moves_per_state: f64,
+}
+
+impl Size {
+    /// So many states, each with about so many moves.
+    pub fn new(states: f64, moves_per_state: f64) -> Self {
+        Self { states, moves_per_state }
+    }
+}
+
+/// How states and moves are written.
+pub trait Notation: Puzzle {
+    /// Appends the name of a state. Different states have different names.
+    fn write_state(&self, state: &Self::State, out: &mut String);
+
+    /// The state of this name, or the reason why there is none.
+    fn parse_state(&self, text: &str) -> Result<Self::State, String>;
+
+    /// The name of a move from this state.
+    fn name_move(&self, state: &Self::State, played: &Self::Move) -> String;
+
+    /// Where a state lies in a drawing, with `y` growing downwards, if the puzzle has coordinates of its own.
+    fn position(&self, _state: &Self::State) -> Option<[f64; 2]> {
+        None
+    }
+}
+
+/// A numbering of all legal states from zero, without gaps.
+pub trait Ranked: Puzzle {
+    /// The number of legal states, or `u64::MAX` if there are more.
+    fn rank_count(&self) -> u64;
+
+    /// The number of a state.
+    fn rank(&self, state: &Self::State) -> u64;
+
+    /// The state with this number.
+    fn unrank(&self, rank: u64) -> Self::State;
+
+    /// [`Puzzle::moves`] from rank to rank, for a puzzle that can do it faster than by way of states.
+    fn ranked_moves(&self, rank: u64, mut visit: impl FnMut(Self::Move, u64)) {
+        self.moves(&self.unrank(rank), |played, next| visit(played, self.rank(&next)));
+    }
+}

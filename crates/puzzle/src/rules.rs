@@ -1,0 +1,116 @@
+//! A puzzle as engines see it: packed states in, successors out.
+
+use std::ops::Range;
+
+use crate::{Dynamics, Goals, Size, States};
+
+/// The rules could not answer. Rules written in Rust never fail, but an outside program can.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct RulesError(pub String);
+
+/// What is known of a puzzle before any search.
+#[derive(Clone, Debug)]
+pub struct Outline {
+    /// The packed start.
+    pub start: Vec<u64>,
+    /// See [`crate::Puzzle::goals`].
+    pub goals: Goals<Vec<u64>>,
+    /// See [`crate::Puzzle::dynamics`].
+    pub dynamics: Dynamics,
+    /// See [`crate::Puzzle::cost_places`].
+    pub cost_places: Option<u32>,
+    /// See [`crate::Packed::WORDS`].
+    pub width: Option<usize>,
+    /// See [`crate::Puzzle::size`].
+    pub size: Option<Size>,
+}
+
+/// Any puzzle, over packed states.
+pub trait Rules: Send + Sync {
+    /// What is known before any search.
+    fn outline(&self) -> &Outline;
+
+    /// Something for one thread to expand states with.
+    fn worker(&self) -> Result<Box<dyn Worker + '_>, RulesError>;
+
+    /// Appends the name of a state.
+    fn write_state(&self, state: &[u64], out: &mut String);
+
+    /// The state of this name, or the reason why there is none.
+    fn parse_state(&self, text: &str) -> Result<Vec<u64>, String>;
+
+    /// The names of the moves from a state, in order.
+    fn name_moves(&self, state: &[u64]) -> Vec<String>;
+
+    /// Where a state lies in a drawing.
+    fn position(&self, state: &[u64]) -> Option<[f64; 2]>;
+
+    /// The numbering of all legal states, if there is one.
+    fn ranking(&self) -> Option<&dyn Ranking>;
+
+    /// The name of a state.
+    fn name_state(&self, state: &[u64]) -> String {
+        let mut name = String::new();
+        self.write_state(state, &mut name);
+        name
+    }
+}
+
+/// Expands states for one thread.
+pub trait Worker: Send {
+    /// Replaces the contents of `out` with the successors of `states[range]`.
+    fn expand(
+        &mut self,
+        states: &States,
+        range: Range<usize>,
+        out: &mut Successors,
+    ) -> Result<(), RulesError>;
+}
+
+/// [`crate::Ranked`], over packed states.
+pub trait Ranking: Send + Sync {
+    /// The number of legal states, or `u64::MAX` if there are more.
+    fn count(&self) -> u64;
+
+    /// The number of a state.
+    fn rank(&self, state: &[u64]) -> u64;
+
+    /// The state with this number.
+    fn unrank(&self, rank: u64) -> Vec<u64>;
+
+    /// Appends the name of the state with this number.
+    fn write_state(&self, rank: u64, out: &mut String);
+
+    /// Replaces the contents of `out` with the successors of these ranks, each as a state of one word: its rank.
+    /// Goals are marked only where they are known by test alone.
+    fn expand(&self, ranks: Range<u64>, out: &mut Successors);
+}
+
+/// The moves from a batch of states.
+#[derive(Clone, Debug)]
+pub struct Successors {
+    /// The result of each move, state after state.
+    pub states: States,
+    /// The cost of each move, if moves have costs.
+    pub costs: Vec<u64>,
+    /// For each state of the batch, how many moves it has.
+    pub counts: Vec<u32>,
+    /// The places in the batch of the states that are goals.
+    pub goals: Vec<u32>,
+}
+
+impl Successors {
+    /// Room for successors of this many words each, or of any width.
+    pub fn new(width: Option<usize>) -> Self {
+        Self { states: States::new(width), costs: Vec::new(), counts: Vec::new(), goals: Vec::new() }
+    }
+
+    /// Empties the batch and keeps its memory.
+    pub fn clear(&mut self) {
+        self.states.clear();
+        self.costs.clear();
+        self.counts.clear();
+        self.goals.clear();
+    }
+}

@@ -1,0 +1,42 @@
+//! The Tower of Hanoi: move the discs, one at a time, to the last peg, never a larger onto a smaller.
+//!
+//! A state gives each disc's peg, smallest disc first, as in Stewart's *Games, Graphs and Gaskets*:
+//!
+//! ```text
+//!      |      -|-      |
+//!    --|--  ---|---    |        212
+//! ```
+//!
+//! Every such row is legal and can be reached, so read as a number in base `pegs` it is the state's rank.
+//!
+//! This crate is a part of `alcuin` and has no stable interface of its own.
+
+mod notation;
+mod rules;
+
+use alcuin_family::words::counted;
+use alcuin_family::{Family, Instance, Keys, RecipeError};
+use alcuin_puzzle::{Nibbles, erase_ranked};
+
+use self::rules::Hanoi;
+
+/// The family `hanoi`.
+pub const FAMILY: Family = Family {
+    name: "hanoi",
+    summary: "The Tower of Hanoi",
+    notation: "`212` gives each disc's peg, smallest disc first. The goal has them all on the last peg.",
+    keys: &[("discs", "how many discs (3)"), ("pegs", "how many pegs, up to 35; the tenth is `a` (3)")],
+    examples: &["hanoi:discs=3", "hanoi:discs=5,pegs=4", "hanoi:discs=2,pegs=20"],
+    make,
+};
+
+fn make(keys: &Keys) -> Result<Instance, RecipeError> {
+    let discs = keys.number("discs", 3, 1..=10_000)? as usize;
+    let pegs = keys.number("pegs", 3, 3..=35)? as u8;
+    let rules = if discs <= 16 && pegs <= 16 {
+        erase_ranked(Hanoi::<Nibbles>::new(discs, pegs))
+    } else {
+        erase_ranked(Hanoi::<Vec<u8>>::new(discs, pegs))
+    };
+    Ok(Instance::all(format!("Tower of Hanoi, {} on {pegs} pegs", counted(discs, "disc")), rules))
+}

@@ -1,0 +1,55 @@
+//! Mazes drawn in text: walk from `S` to any `E`.
+//!
+//! A state is an open cell, written `column,row` from zero at the top left.
+//!
+//! ```text
+//! #####      +--+--+      type octile
+//! S   #      |S    |      height 1
+//! ### #      +--+  +      width 3
+//! E   #      |E    |      map
+//! #####      +--+--+      .@.
+//! blocks     thin walls   Moving AI
+//! ```
+//!
+//! This crate is a part of `alcuin` and has no stable interface of its own.
+
+mod plan;
+mod reader;
+mod rules;
+
+use alcuin_family::{Backdrop, Family, Instance, Keys, RecipeError};
+use alcuin_puzzle::erase_ranked;
+
+use self::rules::Maze;
+
+/// The family `maze`.
+pub const FAMILY: Family = Family {
+    name: "maze",
+    summary: "Mazes drawn in text with blocks or thin walls, and Moving AI maps",
+    notation: "`3,1` is column 3 of row 1, from 0 at the top left. `#` is a wall, `S` the start and each `E` a goal.",
+    keys: &[
+        ("file", "a .maze or .map file"),
+        ("board", "the maze itself, with its rows on separate lines or parted by /"),
+        ("diagonal", "allow diagonal steps, which cost √2 and never cut a corner (false)"),
+    ],
+    examples: &["maze:board=S..#/.#.#/...E", "maze:board=S.../..#./...E,diagonal=true"],
+    make,
+};
+
+fn make(keys: &Keys) -> Result<Instance, RecipeError> {
+    let (key, text) = match (keys.file("file")?, keys.drawing("board")) {
+        (Some(text), None) => ("file", text),
+        (None, Some(text)) => ("board", text),
+        _ => {
+            return Err(RecipeError(
+                "a maze needs either `file` or `board`, as in maze:file=level.maze".into(),
+            ));
+        }
+    };
+    let plan = reader::read(&text).map_err(|reason| keys.refuse(key, reason))?;
+    let (title, has_start) = (format!("Maze, {}×{}", plan.rows, plan.columns), plan.start.is_some());
+    let backdrop = if plan.has_thin_walls { Backdrop::Plain } else { Backdrop::Walls };
+    Ok(Instance::all(title, erase_ranked(Maze::new(plan, keys.flag("diagonal")?)))
+        .on(backdrop)
+        .with_start(has_start))
+}

@@ -1,0 +1,125 @@
+//! The jumps, on one word or two.
+
+use std::ops::{BitAnd, BitXor};
+
+use alcuin_puzzle::{Dynamics, Goals, Notation, Packed, Puzzle, Ranked};
+
+use crate::layout::{Layout, is_peg};
+
+/// A set of cells that is just wide enough for the board.
+pub(crate) trait Cells:
+    Packed + Copy + PartialEq + Send + Sync + 'static + Into<u128> + BitAnd<Output = Self> + BitXor<Output = Self>
+{
+    fn narrow(cells: u128) -> Self;
+}
+
+impl Cells for u64 {
+    fn narrow(cells: u128) -> Self {
+        cells as u64
+    }
+}
+
+impl Cells for u128 {
+    fn narrow(cells: u128) -> Self {
+        cells
+    }
+}
+
+struct Jump<Set> {
+    cells: [u32; 3],
+    /// The three cells, all of which the jump flips, and the two among them that must hold pegs.
+    flipped: Set,
+    pegs: Set,
+}
+
+pub(crate) struct Pegs<Set> {
+    layout: Layout,
+    jumps: Vec<Jump<Set>>,
+}
+
+impl<Set: Cells> Pegs<Set> {
+    pub(crate) fn new(layout: Layout) -> Self {
+        let set = |cells: &[u32]| Set::narrow(cells.iter().map(|cell| 1 << cell).sum());
+        let jumps = layout
+            .jumps()
+            .into_iter()
+            .map(|cells| Jump { cells, flipped: set(&cells), pegs: set(&cells[..2]) })
+            .collect();
+        Self { layout, jumps }
+    }
+}
+
+impl<Set: Cells> Puzzle for Pegs<Set> {
+    type State = Set;
+    type Move = [u32; 3];
+
+    fn start(&self) -> Set {
+        Set::narrow(self.layout.start)
+    }
+
+    fn is_goal(&self, &pegs: &Set) -> bool {
+        let (pegs, Layout { finish, leave, .. }) = (pegs.into(), &self.layout);
+        leave.is_some_and(|leave| pegs.count_ones() <= leave) && pegs & finish == *finish && pegs != 0
+    }
+
+    fn moves(&self, &pegs: &Set, mut visit: impl FnMut([u32; 3], Set)) {
+        for jump in self.jumps.iter().filter(|jump| pegs & jump.flipped == jump.pegs) {
+            visit(jump.cells, pegs ^ jump.flipped);
+        }
+    }
+
+    fn dynamics(&self) -> Dynamics {
+        Dynamics::Graded
+    }
+
+    fn goals(&self) -> Goals<Set> {
+        let Layout { finish, leave, .. } = self.layout;
+        if leave == Some(finish.count_ones()) { Goals::Only(Set::narrow(finish)) } else { Goals::ByTest }
+    }
+}
+
+impl<Set: Cells> Notation for Pegs<Set> {
+    fn write_state(&self, &pegs: &Set, out: &mut String) {
+        let board = &self.layout.board;
+        for cell in 0..board.cell_count() {
+            if cell > 0 && board.coordinates(cell)[0] != board.coordinates(cell - 1)[0] {
+                out.push('/');
+            }
+            out.push(if pegs.into() >> cell & 1 == 1 { 'o' } else { '.' });
+        }
+    }
+
+    fn parse_state(&self, text: &str) -> Result<Set, String> {
+        let read = |symbol| {
+            is_peg(symbol).ok_or_else(|| format!("`{symbol}` is neither `o`, a peg, nor `.`, a hole"))
+        };
+        let symbols = text.chars().filter(|&symbol| symbol != '/' && !symbol.is_whitespace());
+        let pegs: Vec<bool> = symbols.map(read).collect::<Result<_, _>>()?;
+        match self.layout.board.cell_count() as usize {
+            cells if cells != pegs.len() => {
+                Err(format!("it has {} cells, and the board has {cells}", pegs.len()))
+            }
+            _ => Ok(Set::narrow(pegs.iter().rev().fold(0, |set, &peg| set << 1 | u128::from(peg)))),
+        }
+    }
+
+    /// On a narrow torus two jumps can have the same ends, so there the name gives the peg that is taken.
+    fn name_move(&self, _: &Set, cells: &[u32; 3]) -> String {
+        let [from, over, to] = cells.map(|cell| self.layout.board.name(cell));
+        if self.layout.board.wraps() { format!("{from}-{over}-{to}") } else { format!("{from}-{to}") }
+    }
+}
+
+impl<Set: Cells> Ranked for Pegs<Set> {
+    fn rank_count(&self) -> u64 {
+        2u64.saturating_pow(self.layout.board.cell_count())
+    }
+
+    fn rank(&self, &pegs: &Set) -> u64 {
+        pegs.into() as u64
+    }
+
+    fn unrank(&self, rank: u64) -> Set {
+        Set::narrow(rank.into())
+    }
+}

@@ -1,0 +1,112 @@
+//! The graph of what the start can reach, numbered breadth-first.
+
+use std::sync::Arc;
+
+use alcuin_graph::{Backdrop, Graph, Naming, Point, Vertex};
+use alcuin_puzzle::{Rules, States, Successors};
+use rayon::prelude::*;
+
+use crate::assembly::{Assembly, BATCH};
+use crate::limits::watch;
+use crate::table::StateTable;
+use crate::{BuildError, Request, require_room};
+
+/// Builds the graph of the states that the start can reach, through goals too.
+pub fn build_reachable(rules: &Arc<dyn Rules>, request: &Request) -> Result<Graph, BuildError> {
+    let outline = rules.outline();
+    let mut table = StateTable::new(outline.width);
+    if let Some(size) = outline.size {
+        require_room(size, request.memory)?;
+        table.reserve(size.states as usize);
+    }
+    let mut assembly = Assembly::new(outline);
+    let start = request.start.as_ref().unwrap_or(&outline.start);
+    explore(&**rules, start, &mut table, &mut assembly, request.memory)?;
+    let naming = Arc::new(StateNames { rules: rules.clone(), table, backdrop: request.backdrop });
+    assembly.finish(request, naming.clone(), |state| naming.table.find(state))
+}
+
+/// The names of the few thousand states nearest the puzzle's start, among which to look for a mistyped one.
+pub fn nearby_names(rules: &dyn Rules) -> Vec<String> {
+    let mut table = StateTable::new(rules.outline().width);
+    // Running out of this small allowance is what ends the search.
+    _ = explore(rules, &rules.outline().start, &mut table, &mut Assembly::new(rules.outline()), 2 << 20);
+    table.states.iter().take(20_000).map(|state| rules.name_state(state)).collect()
+}
+
+fn explore(
+    rules: &dyn Rules,
+    start: &[u64],
+    table: &mut StateTable,
+    assembly: &mut Assembly,
+    memory: u64,
+) -> Result<(), BuildError> {
+    let width = rules.outline().width;
+    let mut first = States::new(width);
+    first.push(start);
+    table.intern(&first, |_| {});
+
+    let mut crew = Vec::new();
+    let mut heads = Vec::new();
+    // A state may have millions of moves, so the batches start small and follow what they yield.
+    let mut batch = 1;
+    while assembly.arcs.len() < table.states.len() {
+        let (next, end) = (assembly.arcs.len(), table.states.len());
+        let busy = (end - next).div_ceil(batch).min(rayon::current_num_threads());
+        while crew.len() < busy {
+            crew.push((rules.worker()?, Successors::new(width)));
+        }
+        crew[..busy].par_iter_mut().enumerate().try_for_each(|(index, (worker, out))| {
+            let first = next + index * batch;
+            worker.expand(&table.states, first..end.min(first + batch), out)
+        })?;
+        for (_, successors) in &crew[..busy] {
+            heads.clear();
+            table.intern(&successors.states, |head| heads.push(head));
+            assembly.add(successors, heads.iter().copied());
+            watch(
+                table.states.len(),
+                assembly.arcs.items().len(),
+                table.states.bytes() + assembly.cost_bytes(),
+                memory,
+            )?;
+        }
+        let yielded = &crew[0].1;
+        batch = ((1 << 20) * yielded.counts.len() / (1 + yielded.states.bytes())).clamp(1, BATCH);
+    }
+    Ok(())
+}
+
+struct StateNames {
+    rules: Arc<dyn Rules>,
+    table: StateTable,
+    backdrop: Backdrop,
+}
+
+impl StateNames {
+    fn state(&self, vertex: Vertex) -> &[u64] {
+        self.table.states.get(vertex as usize)
+    }
+}
+
+impl Naming for StateNames {
+    fn write_name(&self, vertex: Vertex, out: &mut String) {
+        self.rules.write_state(self.state(vertex), out);
+    }
+
+    fn find(&self, name: &str) -> Result<Option<Vertex>, String> {
+        Ok(self.table.find(&self.rules.parse_state(name)?))
+    }
+
+    fn position(&self, vertex: Vertex) -> Option<Point> {
+        self.rules.position(self.state(vertex))
+    }
+
+    fn labels(&self, vertex: Vertex) -> Option<Vec<String>> {
+        Some(self.rules.name_moves(self.state(vertex)))
+    }
+
+    fn backdrop(&self) -> Backdrop {
+        self.backdrop
+    }
+}

@@ -1,0 +1,88 @@
+//! Numbers packed states in the order in which they are first seen.
+
+use alcuin_graph::Vertex;
+use alcuin_puzzle::States;
+
+/// An open-addressed table. A slot holds the top half of a hash and a state's number plus one, or zero.
+/// The hash only saves comparisons: a state is identified by its words.
+pub(crate) struct StateTable {
+    pub(crate) states: States,
+    slots: Vec<u64>,
+    hashes: Vec<u32>,
+}
+
+impl StateTable {
+    pub(crate) fn new(width: Option<usize>) -> Self {
+        Self { states: States::new(width), slots: vec![0; 64], hashes: Vec::new() }
+    }
+
+    /// Hands `visit` the number of each state of the batch, adding those that are new.
+    pub(crate) fn intern(&mut self, batch: &States, mut visit: impl FnMut(Vertex)) {
+        self.reserve(self.states.len() + batch.len());
+        let mut hashes = std::mem::take(&mut self.hashes);
+        hashes.clear();
+        hashes.extend(batch.iter().map(hash));
+        for (first, group) in (0..).step_by(64).zip(hashes.chunks(64)) {
+            // Independent loads overlap their cache misses, which the dependent ones below cannot.
+            std::hint::black_box(group.iter().fold(0, |sum, &hash| sum ^ self.slots[self.home(hash)]));
+            for (index, &hash) in (first..).zip(group) {
+                let state = batch.get(index);
+                visit(self.probe(hash, state).unwrap_or_else(|free| {
+                    self.states.push(state);
+                    self.slots[free] = u64::from(hash) << 32 | self.states.len() as u64;
+                    self.states.len() as Vertex - 1
+                }));
+            }
+        }
+        self.hashes = hashes;
+    }
+
+    pub(crate) fn find(&self, state: &[u64]) -> Option<Vertex> {
+        self.probe(hash(state), state).ok()
+    }
+
+    /// The number of a state, or the free slot where it belongs.
+    #[inline]
+    fn probe(&self, hash: u32, state: &[u64]) -> Result<Vertex, usize> {
+        let mut place = self.home(hash);
+        loop {
+            let slot = self.slots[place];
+            let number = (slot as u32).checked_sub(1).ok_or(place)?;
+            if (slot >> 32) as u32 == hash && self.states.get(number as usize).iter().eq(state) {
+                return Ok(number);
+            }
+            place = (place + 1) & (self.slots.len() - 1);
+        }
+    }
+
+    /// The top bits choose the slot, so that growing the table moves through memory in order.
+    #[inline]
+    fn home(&self, hash: u32) -> usize {
+        ((u64::from(hash) * self.slots.len() as u64) >> 32) as usize
+    }
+
+    pub(crate) fn reserve(&mut self, states: usize) {
+        if 3 * states <= 2 * self.slots.len() {
+            return;
+        }
+        let old = std::mem::replace(&mut self.slots, vec![0; (3 * states / 2 + 1).next_power_of_two()]);
+        for slot in old.into_iter().filter(|&slot| slot != 0) {
+            let mut place = self.home((slot >> 32) as u32);
+            while self.slots[place] != 0 {
+                place = (place + 1) & (self.slots.len() - 1);
+            }
+            self.slots[place] = slot;
+        }
+    }
+}
+
+#[inline]
+fn hash(state: &[u64]) -> u32 {
+    let fold = |value: u64, factor: u64| {
+        let product = u128::from(value) * u128::from(factor);
+        product as u64 ^ (product >> 64) as u64
+    };
+    let mixed =
+        state.iter().fold(0x243F_6A88_85A3_08D3, |sum, &word| fold(sum ^ word, 0x9E37_79B9_7F4A_7C15));
+    (fold(mixed, 0xBF58_476D_1CE4_E5B9) >> 32) as u32
+}
