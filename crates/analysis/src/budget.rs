@@ -35,6 +35,11 @@ impl Budget {
         Self { deadline: Some(deadline), ..Self::unlimited() }
     }
 
+    /// The same budget with at least this many steps, for work that is about linear and should not be cut off.
+    pub fn allowing(self, steps: u64) -> Self {
+        Self { steps: self.steps.max(steps), ..self }
+    }
+
     /// Accounts for work.
     #[inline]
     pub fn spend(&mut self, steps: usize) -> Result<(), Spent> {

@@ -8,6 +8,7 @@
 mod builder;
 pub mod classic;
 mod cost;
+pub mod escape;
 mod graph;
 mod interchange;
 mod name_table;

@@ -10,7 +10,12 @@ impl Graph {
     /// The graph without these vertices. Linear time.
     pub fn without(&self, removed: &[Vertex]) -> Self {
         let is_removed = places(self.vertex_count(), removed);
-        self.part(self.vertices().filter(|&vertex| is_removed[vertex as usize] == NONE).collect(), |_| true)
+        self.among(self.vertices().filter(|&vertex| is_removed[vertex as usize] == NONE).collect())
+    }
+
+    /// The graph among these sorted vertices. Linear time.
+    pub fn among(&self, kept: Vec<Vertex>) -> Self {
+        self.part(kept, |_| true)
     }
 
     /// The graph without loops, and with only the first cheapest edge of each parallel bundle. Linear time.

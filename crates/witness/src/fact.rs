@@ -31,6 +31,10 @@ pub enum Claim {
     Numbers(Vec<usize>),
     /// It is this sequence of vertices.
     Sequence(Vec<Vertex>),
+    /// It is the names of the moves along this sequence of vertices.
+    Moves(Vec<Vertex>),
+    /// The witness is an example with this value. The answer must agree with it, but needs another proof.
+    Shown(Box<Claim>),
     /// It is this set of vertices.
     Vertices(Vec<Vertex>),
     /// It is this family of sets of vertices. An edge is a set of two.

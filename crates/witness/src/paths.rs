@@ -23,9 +23,22 @@ impl Route {
             "the route does not end at a goal"
         );
         judge.follow_arcs(&self.vertices)?;
+        let graph = judge.graph;
+        let cheapest = |step: &[Vertex]| {
+            graph
+                .arcs_from(step[0])
+                .filter(|edge| edge.head == step[1])
+                .map(|edge| graph.cost(edge.arc))
+                .min()
+        };
         Ok(vec![
             ("paths.reachable", Claim::Is(true)),
-            ("paths.length", Claim::Equals(self.vertices.len() - 1)),
+            ("paths.length", Claim::Shown(Claim::Equals(self.vertices.len() - 1).into())),
+            (
+                "paths.cost",
+                Claim::Shown(Claim::Costs(self.vertices.windows(2).filter_map(cheapest).sum()).into()),
+            ),
+            ("paths.moves", Claim::Moves(self.vertices.clone())),
             ("paths.states", Claim::Sequence(self.vertices.clone())),
         ])
     }

@@ -27,7 +27,8 @@ proptest! {
         prop_assert_eq!(count_paths(&subgraph.graph, &mut budget), Ok(UBig::from(expected.len())));
 
         let length = expected.iter().map(Vec::len).min().map(Claim::Equals);
-        prop_assert_eq!(&paths.route().and_then(|route| proved(&graph, route, "paths.length")), &length);
+        let shown = length.clone().map(|length| Claim::Shown(length.into()));
+        prop_assert_eq!(paths.route().and_then(|route| proved(&graph, route, "paths.length")), shown);
         prop_assert_eq!(proved(&graph, paths.labels(), "paths.length"), length.or(Some(Claim::Undefined)));
         let best = expected.first().map_or(Claim::Undefined, |arcs| Claim::Costs(cost(arcs)));
         prop_assert_eq!(proved(&graph, paths.labels(), "paths.cost"), Some(best));

@@ -1,0 +1,85 @@
+//! A graph together with where it came from.
+
+use std::sync::Arc;
+
+use alcuin_graph::Vertex;
+use petgraph::graph::{DiGraph, NodeIndex};
+use serde_json::{Map, Value};
+
+/// The graph of a [`Source`](crate::Source). Cloning it is cheap.
+#[derive(Clone)]
+pub struct Graph(pub(crate) Arc<Built>);
+
+pub(crate) struct Built {
+    pub(crate) graph: alcuin_graph::Graph,
+    /// What it is, in a few words.
+    pub(crate) title: String,
+    /// What a report records of the source, from which it can be built again.
+    pub(crate) record: Map<String, Value>,
+    pub(crate) warnings: Vec<String>,
+    pub(crate) memory: u64,
+}
+
+impl Graph {
+    /// The number of vertices.
+    pub fn vertex_count(&self) -> usize {
+        self.0.graph.vertex_count()
+    }
+
+    /// The number of edges, or of arcs if it is directed, with loops and parallel ones.
+    pub fn edge_count(&self) -> usize {
+        self.0.graph.edge_count()
+    }
+
+    /// Whether its edges have a direction.
+    pub fn is_directed(&self) -> bool {
+        self.0.graph.is_directed()
+    }
+
+    /// The name of each vertex. Matrices and petgraph's indices follow this order.
+    pub fn names(&self) -> impl ExactSizeIterator<Item = String> {
+        self.0.graph.vertices().map(|vertex| self.0.graph.name(vertex))
+    }
+
+    /// Whatever was skipped or had to be guessed when its file was read.
+    pub fn warnings(&self) -> &[String] {
+        &self.0.warnings
+    }
+
+    /// A copy for petgraph, with names as node weights and costs as edge weights. Each edge is there once, so
+    /// for an undirected graph go on with `into_edge_type`.
+    ///
+    /// ```
+    /// let graph = alcuin::Source::new("ko").graph()?.to_petgraph().into_edge_type::<petgraph::Undirected>();
+    /// assert_eq!(petgraph::algo::connected_components(&graph), 1);
+    /// # Ok::<(), alcuin::Error>(())
+    /// ```
+    pub fn to_petgraph(&self) -> DiGraph<String, f64> {
+        let graph = &self.0.graph;
+        let mut copy = DiGraph::with_capacity(graph.vertex_count(), graph.edge_count());
+        self.names().for_each(|name| _ = copy.add_node(name));
+        let node = |vertex: Vertex| NodeIndex::new(vertex as usize);
+        copy.extend_with_edges(
+            graph.edges().map(|edge| (node(edge.tail), node(edge.head), graph.cost(edge.arc).to_float())),
+        );
+        copy
+    }
+
+    /// The source as it was given.
+    pub(crate) fn label(&self) -> String {
+        let name = self.0.record["name"].as_str().unwrap_or("");
+        let name = if name == "-" { "standard input" } else { name };
+        self.0.record.get("index").map_or_else(|| name.into(), |index| format!("{name}, graph {index}"))
+    }
+}
+
+impl std::fmt::Debug for Graph {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let mut fields = formatter.debug_struct("Graph");
+        fields
+            .field("source", &self.label())
+            .field("vertices", &self.vertex_count())
+            .field("edges", &self.edge_count())
+            .finish()
+    }
+}

@@ -1,0 +1,58 @@
+//! Turns puzzles into graphs, and answers questions about them with evidence.
+//!
+//! A [`Source`] names a puzzle or a file, or wraps a graph or rules of your own. Its [`Graph`] can be
+//! [analysed](analyze), [drawn](draw) and [exported](export), and a stored report can be [verified](verify).
+//!
+//! ```
+//! use alcuin::{Options, Source, analyze};
+//!
+//! let graph = Source::new("hanoi:discs=3").start("111").goal("222").graph()?;
+//! let report = analyze(&graph, &Options::new().only("paths,planarity"))?;
+//! assert_eq!(report.get("paths.length").unwrap(), 7);
+//! assert_eq!(report.get("planarity.planar").unwrap(), true);
+//! # Ok::<(), alcuin::Error>(())
+//! ```
+//!
+//! In tests, [`assert_properties!`] keeps a snapshot of the properties of any petgraph graph or puzzle.
+
+mod catalog;
+mod error;
+mod graph;
+mod memory;
+mod options;
+mod output;
+mod report;
+mod snapshot;
+mod source;
+mod verification;
+
+pub use catalog::{Family, families, family};
+pub use error::{Error, ErrorKind};
+pub use graph::Graph;
+pub use options::{Budget, Options};
+pub use output::{DrawOptions, draw, export, export_to};
+pub use report::{Basis, Report, analyze, analyze_each, sections};
+pub use snapshot::{Subject, properties};
+pub use source::{Graphs, Source};
+pub use verification::{Finding, Standing, Verdict, verify};
+
+/// The traits by which a puzzle of your own states its rules. [`Source::from_puzzle`] has an example.
+pub mod puzzle {
+    pub use alcuin_puzzle::{Dynamics, Goals, Notation, Packed, Puzzle, Size};
+
+    /// Checks the laws of a puzzle on up to `limit` states near its start, and says which one fails where.
+    ///
+    /// Asking twice must give the same moves, names must parse back, and what [`Puzzle::dynamics`] and
+    /// [`Puzzle::goals`] promise must be true.
+    pub fn check_laws(puzzle: impl Notation, limit: usize) -> Result<(), crate::Error> {
+        alcuin_puzzle::laws::check(&*alcuin_puzzle::erase(puzzle), limit)
+            .map(drop)
+            .map_err(crate::Error::invalid)
+    }
+}
+
+/// What the macro needs. Not part of the stable interface.
+#[doc(hidden)]
+pub mod __private {
+    pub use insta;
+}

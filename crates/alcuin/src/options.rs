@@ -1,0 +1,104 @@
+//! What to put in a report.
+
+use std::time::Duration;
+
+use alcuin_report::Effort;
+use serde_json::{Map, Value};
+
+use crate::Error;
+
+/// How much work each costly answer may take. When it runs out, the answer is undecided, never "no".
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Budget {
+    /// A small budget of steps, or a generous one for what [`Options::only`] names.
+    #[default]
+    Usual,
+    /// So many steps. A step is about one look at one edge.
+    Steps(u64),
+    /// No limit.
+    Unlimited,
+    /// This much time for the whole report. Unlike steps, it may give different results from run to run.
+    Time(Duration),
+}
+
+/// What to put in a report, and how hard to try.
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct Options {
+    only: Option<String>,
+    inner: alcuin_report::Options,
+}
+
+impl Options {
+    /// Every section, under small budgets.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Only these sections or keys, parted by commas, as in `size,cuts.bridges`.
+    pub fn only(mut self, sections: impl Into<String>) -> Self {
+        self.only = Some(sections.into());
+        self
+    }
+
+    /// Whether to add the costly counts.
+    pub fn count(mut self, count: bool) -> Self {
+        self.inner.count = count;
+        self
+    }
+
+    /// Whether to keep even very large witnesses.
+    pub fn witnesses(mut self, witnesses: bool) -> Self {
+        self.inner.witnesses = witnesses;
+        self
+    }
+
+    /// The most items to show of a listing, 100 by default. Witnesses are never cut.
+    pub fn limit(mut self, limit: usize) -> Self {
+        self.inner.limit = limit;
+        self
+    }
+
+    /// How hard to try.
+    pub fn budget(mut self, budget: Budget) -> Self {
+        self.inner.effort = match budget {
+            Budget::Usual => Effort::Usual,
+            Budget::Steps(steps) => Effort::Steps(steps),
+            Budget::Unlimited => Effort::Unlimited,
+            Budget::Time(limit) => Effort::Clock(limit),
+        };
+        self
+    }
+
+    pub(crate) fn checked(&self) -> Result<alcuin_report::Options, Error> {
+        let only = self.only.as_deref().map(str::parse).transpose().map_err(Error::invalid)?;
+        let options = alcuin_report::Options { only, ..self.inner.clone() };
+        match options.idle_flag() {
+            Some(flag) => {
+                Err(Error::invalid(format!("{flag} cannot apply to the sections that --only names")))
+            }
+            None => Ok(options),
+        }
+    }
+}
+
+/// The options that differ from the defaults, for a report's `source`.
+pub(crate) fn record(options: &alcuin_report::Options) -> Map<String, Value> {
+    let budget = match options.effort {
+        Effort::Usual => None,
+        Effort::Steps(steps) => Some(steps.to_string()),
+        Effort::Unlimited => Some("none".into()),
+        Effort::Clock(_) => Some("clock".into()),
+    };
+    let entries: [(&str, Option<Value>); 7] = [
+        ("only", options.only.as_ref().map(|only| only.to_string().into())),
+        ("count", options.count.then(|| true.into())),
+        ("witnesses", options.witnesses.then(|| true.into())),
+        ("limit", (options.limit != alcuin_report::Options::default().limit).then(|| options.limit.into())),
+        ("budget", budget.map(Value::from)),
+        ("trials", options.trials.map(Value::from)),
+        ("seed", options.trials.map(|_| options.seed.to_string().into())),
+    ];
+    entries.into_iter().filter_map(|(key, value)| Some((key.into(), value?))).collect()
+}

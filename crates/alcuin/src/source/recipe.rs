@@ -1,0 +1,50 @@
+//! Recipes: `family` or `family:key=value,key=value`.
+
+use std::path::PathBuf;
+
+use alcuin_family::Instance;
+use alcuin_formats::{Input, ReadOptions};
+
+use crate::{Error, Family, family};
+
+pub(crate) struct Recipe {
+    pub(super) family: Family,
+    pub(super) values: Vec<(String, String)>,
+    /// Where the files that its keys name are looked for.
+    pub(super) folder: PathBuf,
+}
+
+impl Recipe {
+    pub(crate) fn parse(text: &str) -> Result<Self, Error> {
+        let (name, list) = text.split_once(':').unwrap_or((text, ""));
+        let family = family(name)?;
+        let mut values: Vec<(String, String)> = Vec::new();
+        for part in list.split(',').filter(|part| !part.trim().is_empty()) {
+            match (part.split_once('='), values.last_mut()) {
+                (Some((key, value)), _) => values.push((key.trim().to_lowercase(), value.into())),
+                // A comma that no key follows belongs to the value, as in the cell `1,1,1`.
+                (None, Some((_, value))) if !family.keys().any(|key| key.0 == part.trim()) => {
+                    *value += &format!(",{part}")
+                }
+                (None, _) => {
+                    let example =
+                        family.examples().find(|example| example.contains('=')).unwrap_or(family.name());
+                    return Err(Error::invalid(format!(
+                        "`{part}` is not of the form key=value, as in {example}"
+                    )));
+                }
+            }
+        }
+        Ok(Self { family, values, folder: PathBuf::new() })
+    }
+
+    pub(crate) fn open(&self) -> Result<Instance, Error> {
+        let read_file = |name: &str| {
+            let path = self.folder.join(name);
+            let file = super::open::open_file(&path).map_err(|error| error.to_string())?;
+            let text = Input::text(file, &ReadOptions::default());
+            text.map(|text| text.content).map_err(|error| format!("{}: {error}", path.display()))
+        };
+        self.family.0.open(&self.values, &read_file).map_err(Error::invalid)
+    }
+}

@@ -1,0 +1,121 @@
+//! Runs a command.
+
+use std::io::{self, IsTerminal, Read, Write};
+use std::path::Path;
+use std::process::ExitCode;
+use std::time::{Duration, Instant};
+
+use alcuin::{DrawOptions, Graph, Options, Source};
+
+use crate::arguments::Command;
+use crate::failure::Failure;
+use crate::list;
+
+pub fn run(command: Command, out: &mut impl Write) -> Result<ExitCode, Failure> {
+    match command {
+        Command::List { family: None } => list::all(out)?,
+        Command::List { family: Some(name) } => list::one(alcuin::family(&name)?, out)?,
+        Command::Analyze { sources, questions, json, shape } => {
+            analyze(sources.iter().map(|name| shape.source(name)), &questions.options(), json, out)?;
+        }
+        Command::Draw { source, output, within, graphviz, shape } => {
+            let options = within.into_iter().fold(DrawOptions::new().graphviz(graphviz), DrawOptions::within);
+            require_other_file(&source, &output)?;
+            alcuin::draw(&load(&shape.source(&source))?, output, &options)?;
+        }
+        Command::Export { source, output, written_as, shape } if output == Path::new("-") => {
+            let format = written_as.ok_or_else(|| {
+                Failure::Usage("standard output has no extension, so name the format with --as".into())
+            })?;
+            for graph in shape.source(&source).graphs()? {
+                let graph = graph?;
+                warn(graph.warnings());
+                warn(&alcuin::export_to(&graph, &mut *out, &format)??);
+            }
+        }
+        Command::Export { source, output, written_as, shape } => {
+            require_other_file(&source, &output)?;
+            warn(&alcuin::export(&load(&shape.source(&source))?, output, written_as.as_deref())?);
+        }
+        Command::Verify { report, source, json } => {
+            return verify(&report, source.map(Source::new), json, out);
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn warn(warnings: &[String]) {
+    warnings.iter().for_each(|warning| _ = writeln!(io::stderr(), "warning: {warning}"));
+}
+
+fn load(source: &Source) -> Result<Graph, Failure> {
+    Ok(source.graph().inspect(|graph| warn(graph.warnings()))?)
+}
+
+/// Writing over the source would lose whatever in it was not read.
+fn require_other_file(source: &str, output: &Path) -> Result<(), Failure> {
+    match (Path::new(source).canonicalize(), output.canonicalize()) {
+        (Ok(read), Ok(written)) if read == written => {
+            Err(Failure::Usage(format!("{source} is the source, so write to another file")))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn analyze(
+    sources: impl Iterator<Item = Source>,
+    options: &Options,
+    json: bool,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
+    let (mut is_first, mut flushed) = (true, None::<Instant>);
+    let patience = Duration::from_millis(if io::stdout().is_terminal() { 0 } else { 20 });
+    for source in sources {
+        alcuin::analyze_each(&source, options, |report| -> Result<(), Failure> {
+            warn(report.graph().warnings());
+            match json {
+                true => report.write_json(&mut *out)?,
+                false => write!(out, "{}{report}", if std::mem::take(&mut is_first) { "" } else { "\n\n" })?,
+            }
+            // Reports that come slowly are passed on at once, and those that come fast in blocks.
+            if flushed.is_none_or(|flushed| flushed.elapsed() >= patience) {
+                out.flush()?;
+                flushed = Some(Instant::now());
+            }
+            Ok(())
+        })?;
+    }
+    Ok(())
+}
+
+fn verify(
+    path: &Path,
+    source: Option<Source>,
+    json: bool,
+    out: &mut impl Write,
+) -> Result<ExitCode, Failure> {
+    let mut reports = Vec::new();
+    let reader: io::Result<Box<dyn Read>> = if path == Path::new("-") {
+        Ok(Box::new(io::stdin()))
+    } else {
+        std::fs::File::open(path).map(|file| Box::new(file) as _)
+    };
+    let read = reader.and_then(|reader| reader.take(4 << 30).read_to_end(&mut reports));
+    read.map_err(|error| Failure::Usage(format!("cannot read {}: {error}", path.display())))?;
+    let verdicts = alcuin::verify(reports, source.as_ref()).map_err(|error| match error.kind() {
+        alcuin::ErrorKind::TooLarge => error.into(),
+        alcuin::ErrorKind::Io => {
+            Failure::Usage(format!("{}: {error}; --source says where the source is now", path.display()))
+        }
+        _ => Failure::Usage(format!("{}: {error}", path.display())),
+    })?;
+    // A fault must show in the exit code even if nobody reads the output.
+    let written = verdicts
+        .iter()
+        .try_for_each(|verdict| if json { verdict.write_json(&mut *out) } else { write!(out, "{verdict}") });
+    if verdicts.iter().all(alcuin::Verdict::holds) {
+        Ok(written.map(|()| ExitCode::SUCCESS)?)
+    } else {
+        Ok(ExitCode::FAILURE)
+    }
+}

@@ -1,0 +1,38 @@
+//! The `alcuin` command: arguments, output and exit codes. The work is all in the library.
+
+mod arguments;
+mod commands;
+mod failure;
+mod list;
+mod values;
+
+use std::io::{BufWriter, Write, stderr, stdout};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use self::arguments::Arguments;
+use self::failure::Failure;
+
+fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    let mut out = BufWriter::with_capacity(1 << 16, stdout().lock());
+    let outcome = start_threads(arguments.threads).and_then(|()| commands::run(arguments.command, &mut out));
+    let flushed = out.flush().map_err(Failure::Output);
+    match outcome.and_then(|code| if code == ExitCode::SUCCESS { flushed.map(|()| code) } else { Ok(code) }) {
+        Ok(code) => code,
+        Err(failure) if failure.is_closed_pipe() => ExitCode::SUCCESS,
+        Err(failure) => {
+            _ = writeln!(stderr(), "error: {failure}");
+            failure.exit_code()
+        }
+    }
+}
+
+/// This thread is one of the pool's, so that `--threads 1` starts no other.
+fn start_threads(threads: Option<u16>) -> Result<(), Failure> {
+    let pool =
+        rayon::ThreadPoolBuilder::new().num_threads(threads.map_or(0, usize::from)).use_current_thread();
+    pool.build_global()
+        .map_err(|error| Failure::Usage(format!("cannot start the threads: {error}; try fewer --threads")))
+}

@@ -1,0 +1,208 @@
+//! graph6, sparse6 and digraph6: a graph to a line, six bits to a character, counted from `?`.
+
+use std::io::{self, Write};
+
+use alcuin_graph::words::{counted, grouped};
+use alcuin_graph::{Graph, Vertex};
+use itertools::Itertools;
+
+use crate::draft::Draft;
+use crate::error::{Fault, Result, end_of, from_offset};
+use crate::numbered::numbers;
+use crate::{Format, Loaded, ReadOptions};
+
+const HEADERS: [&str; 3] = [">>graph6<<", ">>sparse6<<", ">>digraph6<<"];
+
+/// Whether the first lines of a file are made of these formats' characters alone.
+pub(crate) fn begins(head: &[u8]) -> bool {
+    let is_code = |line: &[u8]| {
+        let line = line.strip_prefix(b":").or(line.strip_prefix(b"&")).unwrap_or(line);
+        line.iter().all(|byte| (63..=126).contains(byte))
+    };
+    let mut lines = head
+        .split(|&byte| byte == b'\n')
+        .map(<[u8]>::trim_ascii)
+        .filter(|line| !line.is_empty())
+        .take(20)
+        .peekable();
+    // A lone brace opens JSON, and a lone word DOT or GML: no graph6 line is that short for its first character.
+    let opens_other = |line: &&[u8]| {
+        [&b"{"[..], b"graph", b"digraph", b"strict"].iter().any(|word| word.eq_ignore_ascii_case(line))
+    };
+    HEADERS.iter().any(|header| head.starts_with(header.as_bytes()))
+        || (lines.peek().is_some_and(|line| !opens_other(line)) && lines.all(is_code))
+}
+
+/// A line without its header and white space.
+pub(crate) fn payload(line: &str) -> &str {
+    HEADERS.iter().find_map(|header| line.trim().strip_prefix(header)).unwrap_or(line.trim())
+}
+
+pub(crate) fn read(text: &str, options: &ReadOptions) -> Result<Vec<Loaded>> {
+    text.lines().map(payload).filter(|line| !line.is_empty()).map(|line| read_line(line, options)).collect()
+}
+
+pub(crate) fn read_line(line: &str, options: &ReadOptions) -> Result<Loaded> {
+    if line.starts_with(';') {
+        return Err(Fault::at(line, "incremental sparse6 cannot be read; `copyg -s` from nauty converts it"));
+    }
+    let code = line.strip_prefix([':', '&']).unwrap_or(line);
+    if let Some(offset) = code.bytes().position(|byte| !(63..=126).contains(&byte)) {
+        return Err(Fault::at(
+            from_offset(code, offset),
+            "graph6 and its kin use only the characters from `?` to `~`",
+        ));
+    }
+    let (skip, digits) = match code.as_bytes() {
+        [126, 126, ..] => (2, 6),
+        [126, ..] => (1, 3),
+        _ => (0, 1),
+    };
+    let (size, body) = code
+        .split_at_checked(skip + digits)
+        .ok_or_else(|| Fault::at(end_of(line), "the line ends inside the number of vertices"))?;
+    let order = size.bytes().skip(skip).fold(0u64, |order, byte| order << 6 | u64::from(byte - 63));
+
+    let mut draft = Draft::new(options);
+    let directed = draft.direction(Some(line.starts_with('&')), line)?;
+    if line.starts_with(':') {
+        draft.require_room(order, 0, line)?;
+        read_sparse(&mut draft, body, order)?;
+    } else {
+        let bits = if directed {
+            u128::from(order).pow(2)
+        } else {
+            u128::from(order) * u128::from(order.saturating_sub(1)) / 2
+        };
+        if bits.div_ceil(6) != body.len() as u128 {
+            let (needed, found) = (counted(bits.div_ceil(6), "character"), grouped(body.len()));
+            return Err(Fault::at(
+                body,
+                format!(
+                    "a graph of {} needs {needed} here, and the line has {found}",
+                    counted(order, "vertex")
+                ),
+            ));
+        }
+        read_dense(&mut draft, body, order, directed)?;
+    }
+    draft.finish_numbered(directed, 0, order as u32)
+}
+
+/// The matrix by rows, or its upper triangle by columns.
+fn read_dense(draft: &mut Draft, body: &str, order: u64, directed: bool) -> Result<()> {
+    let (mut line, mut line_start) = (0, 0);
+    for (index, byte) in (0u64..).zip(body.bytes()).filter(|&(_, byte)| byte != 63) {
+        for bit in (0..6).filter(|bit| (byte - 63) >> (5 - bit) & 1 == 1).map(|bit| 6 * index + bit) {
+            while bit >= line_start + if directed { order } else { line } {
+                line_start += if directed { order } else { line };
+                line += 1;
+            }
+            if line < order {
+                draft.add_edge(line as Vertex, (bit - line_start) as Vertex, body)?;
+            }
+        }
+    }
+    Ok(())
+}
+
+/// The bits that name one of so many vertices.
+fn width(order: u64) -> u32 {
+    u64::BITS - order.saturating_sub(1).leading_zeros()
+}
+
+/// Each unit is a bit that moves on to the next vertex, and a number: either a neighbour, or a vertex to jump to.
+fn read_sparse(draft: &mut Draft, body: &str, order: u64) -> Result<()> {
+    let unit = width(order) + 1;
+    let (mut current, mut buffer, mut buffered) = (0, 0u64, 0);
+    for byte in body.bytes() {
+        (buffer, buffered) = (buffer << 6 | u64::from(byte - 63), buffered + 6);
+        while buffered >= unit {
+            buffered -= unit;
+            let other = buffer >> buffered & ((1 << (unit - 1)) - 1);
+            current += buffer >> (buffered + unit - 1) & 1;
+            if other > current {
+                current = other;
+            } else if current < order {
+                draft.add_edge(other as Vertex, current as Vertex, body)?;
+            }
+        }
+    }
+    Ok(())
+}
+
+#[derive(Default)]
+struct Bits {
+    characters: Vec<u8>,
+    length: u64,
+}
+
+impl Bits {
+    fn grow(&mut self, length: u64) {
+        self.length = length;
+        self.characters.resize(length.div_ceil(6) as usize, 0);
+    }
+
+    fn set(&mut self, bit: u64) {
+        self.characters[(bit / 6) as usize] |= 32 >> (bit % 6);
+    }
+
+    fn push(&mut self, value: u64, width: u32) {
+        self.grow(self.length + u64::from(width));
+        (0..width)
+            .filter(|bit| value >> bit & 1 == 1)
+            .for_each(|bit| self.set(self.length - 1 - u64::from(bit)));
+    }
+}
+
+pub(crate) fn write(graph: &Graph, format: Format, out: &mut dyn Write) -> io::Result<()> {
+    let (order, number) = (graph.vertex_count() as u64, numbers(graph, 0));
+    let renumber = |(a, b): (Vertex, Vertex)| (u64::from(number[a as usize]), u64::from(number[b as usize]));
+    let mut bits = Bits::default();
+    match order {
+        ..63 => bits.push(order, 6),
+        63..258_048 => bits.push(63 << 18 | order, 24),
+        _ => bits.push(4095 << 36 | order, 48),
+    }
+    let first = bits.length;
+    match format {
+        Format::Digraph6 => {
+            out.write_all(b"&")?;
+            bits.grow(first + order * order);
+            graph.arcs().pairs().map(renumber).for_each(|(tail, head)| bits.set(first + tail * order + head));
+        }
+        Format::Sparse6 => {
+            out.write_all(b":")?;
+            let edges =
+                graph.edges().map(|edge| renumber((edge.tail, edge.head))).map(|(a, b)| (a.max(b), a.min(b)));
+            write_sparse(&mut bits, edges.sorted_unstable(), order);
+        }
+        _ => {
+            bits.grow(first + order * order.saturating_sub(1) / 2);
+            graph
+                .underlying()
+                .pairs()
+                .map(renumber)
+                .filter(|(a, b)| a < b)
+                .for_each(|(a, b)| bits.set(first + b * (b - 1) / 2 + a));
+        }
+    }
+    bits.characters.iter_mut().for_each(|character| *character += 63);
+    out.write_all(&bits.characters)?;
+    writeln!(out)
+}
+
+fn write_sparse(bits: &mut Bits, edges: impl Iterator<Item = (u64, u64)>, order: u64) {
+    let (width, mut current) = (width(order), 0);
+    for (high, low) in edges {
+        if high > current + 1 {
+            bits.push(1 << width | high, width + 1);
+        }
+        bits.push(u64::from(high == current + 1) << width | low, width + 1);
+        current = high;
+    }
+    // Padding with ones could read as a loop at the last vertex, so there it begins with a zero.
+    let padding = (bits.length.next_multiple_of(6) - bits.length) as u32;
+    let hazard = padding > width && order == 1 << width && current + 2 == order;
+    bits.push((1 << (padding - u32::from(hazard))) - 1, padding);
+}

@@ -1,0 +1,17 @@
+//! Layouts and drawings of a graph.
+//!
+//! A layout gives each vertex a point. A [`Picture`] scales those until no labels overlap and shapes each edge.
+//! SVG and DOT are both written from the picture, so Graphviz draws what we draw. Coordinates are rounded before
+//! anything depends on them, so the output does not change with the last bit of a float.
+//!
+//! This crate is a part of `alcuin` and has no stable interface of its own.
+
+mod curves;
+mod dot;
+mod layout;
+mod palette;
+mod picture;
+mod svg;
+
+pub use dot::{GraphvizError, run_graphviz};
+pub use picture::{Picture, TooLarge};

@@ -1,0 +1,37 @@
+//! What several sections need, worked out once.
+//!
+//! Sections run on different threads and wait for each other here, so nothing in this file may use the thread
+//! pool: a waiting thread could pick up a task that waits for it in turn.
+
+use std::sync::OnceLock;
+
+use alcuin_analysis::bipartite::{Bipartition, bipartition};
+use alcuin_analysis::blocks::Blocks;
+use alcuin_analysis::breadth_first::BreadthFirst;
+use alcuin_graph::Graph;
+
+pub(crate) struct Context<'a> {
+    pub(crate) graph: &'a Graph,
+    blocks: OnceLock<Blocks>,
+    forest: OnceLock<BreadthFirst>,
+    bipartition: OnceLock<Bipartition>,
+}
+
+impl<'a> Context<'a> {
+    pub(crate) fn new(graph: &'a Graph) -> Self {
+        Self { graph, blocks: OnceLock::new(), forest: OnceLock::new(), bipartition: OnceLock::new() }
+    }
+
+    pub(crate) fn blocks(&self) -> &Blocks {
+        self.blocks.get_or_init(|| Blocks::of(self.graph.underlying(), self.graph.start()))
+    }
+
+    /// A breadth-first forest of the underlying graph, whose first root is the start.
+    pub(crate) fn forest(&self) -> &BreadthFirst {
+        self.forest.get_or_init(|| BreadthFirst::spanning(self.graph.underlying(), self.graph.start()))
+    }
+
+    pub(crate) fn bipartition(&self) -> &Bipartition {
+        self.bipartition.get_or_init(|| bipartition(self.graph, self.forest()))
+    }
+}

@@ -1,0 +1,27 @@
+//! The report: which sections run, under what budget, and how they read as text and as JSON.
+//!
+//! A section is a table of keys and one function that fills a sheet with answers. Each answer has a [`Basis`],
+//! and [`verify`] holds a stored report to the witnesses in it.
+//!
+//! This crate is a part of `alcuin` and has no stable interface of its own.
+
+mod answer;
+mod context;
+mod json;
+mod options;
+mod phrases;
+mod properties;
+mod run;
+mod sections;
+mod selection;
+mod sheet;
+mod text;
+mod verify;
+
+pub use answer::{Answer, Basis, Bound};
+pub use json::FORMAT;
+pub use options::{Effort, Options};
+pub use run::{Refusal, Report, analyze};
+pub use sections::{Key, SECTIONS, Section};
+pub use selection::Selection;
+pub use verify::{Finding, Standing, verify};

@@ -1,0 +1,101 @@
+//! Vertices, paths and numbers as they read in a report.
+
+use alcuin_graph::words::grouped;
+use alcuin_graph::{Cost, Graph, Vertex, escape};
+use itertools::Itertools;
+use serde_json::Value;
+
+/// About how many characters a list may take before it is cut short.
+const ROOM: usize = 210;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Names<'a>(pub(crate) &'a Graph);
+
+impl Names<'_> {
+    pub(crate) fn one(self, vertex: Vertex) -> String {
+        escape::terminal(&self.0.name(vertex)).into_owned()
+    }
+
+    pub(crate) fn list(self, vertices: &[Vertex]) -> String {
+        abridge(vertices.len(), vertices.iter().map(|&vertex| self.one(vertex)), ", ")
+    }
+
+    pub(crate) fn path(self, vertices: &[Vertex]) -> String {
+        abridge(vertices.len(), vertices.iter().map(|&vertex| self.one(vertex)), " → ")
+    }
+
+    pub(crate) fn edges(self, count: usize, edges: impl Iterator<Item = [Vertex; 2]>) -> String {
+        let phrase = |edge: [Vertex; 2]| {
+            let ends = edge.map(|end| self.one(end));
+            ends.join(if ends.concat().chars().all(char::is_alphanumeric) { "–" } else { " – " })
+        };
+        abridge(count, edges.map(phrase), ", ")
+    }
+
+    pub(crate) fn json(self, vertices: &[Vertex]) -> Value {
+        vertices.iter().map(|&vertex| self.0.name(vertex)).collect()
+    }
+
+    /// The label of the cheapest arc of each step, or where it has none, the step's two ends.
+    pub(crate) fn moves(self, walk: &[Vertex]) -> impl Iterator<Item = String> {
+        walk.iter().tuple_windows().map(move |(&tail, &head)| {
+            let arcs =
+                self.0.arcs_from(tail).zip(self.0.labels_from(tail)).filter(|(edge, _)| edge.head == head);
+            let label = arcs.min_by_key(|(edge, _)| self.0.cost(edge.arc)).and_then(|(_, label)| label);
+            label.unwrap_or_else(|| format!("{} → {}", self.0.name(tail), self.0.name(head)))
+        })
+    }
+
+    /// A walk as its moves if they have names, and else as its vertices.
+    pub(crate) fn play(self, walk: &[Vertex]) -> String {
+        let moves = self.moves(walk).map(|name| escape::terminal(&name).into_owned());
+        if self.0.has_labels() { abridge(walk.len() - 1, moves, ", ") } else { self.path(walk) }
+    }
+}
+
+/// Joins as many of `count` items as there is room for, and says how many more there are.
+pub(crate) fn abridge(count: usize, items: impl Iterator<Item = String>, gap: &str) -> String {
+    let mut length = 0;
+    let shown = items.take_while_inclusive(|item| {
+        length += item.chars().count() + gap.chars().count();
+        length < ROOM
+    });
+    let shown = shown.collect_vec();
+    let more = (count > shown.len()).then(|| format!("… ({} more)", grouped(count - shown.len())));
+    shown.into_iter().chain(more).join(gap)
+}
+
+/// `none`, or a count and then the items.
+pub(crate) fn tally(count: usize, items: String) -> String {
+    if count == 0 { "none".into() } else { format!("{}: {items}", grouped(count)) }
+}
+
+pub(crate) fn yes_no(answer: bool) -> &'static str {
+    if answer { "yes" } else { "no" }
+}
+
+/// A whole number of any size, shortened if its digits would fill lines.
+pub(crate) fn large(digits: &str) -> String {
+    match digits.len() {
+        ..=42 => grouped(digits),
+        length => format!("about {}.{} × 10^{}", &digits[..1], &digits[1..4], length - 1),
+    }
+}
+
+/// A cost as a JSON number: exact if it is whole and below 2^53.
+pub(crate) fn cost_value(cost: Cost) -> Value {
+    match cost.whole().filter(|whole| whole.abs() < 1 << 53) {
+        Some(whole) => (whole as i64).into(),
+        None => cost.to_float().into(),
+    }
+}
+
+/// A float to six significant digits.
+pub(crate) fn rounded(number: f64) -> String {
+    let exact: f64 = format!("{number:.5e}").parse().unwrap_or(number);
+    if exact != 0.0 && !(1e-5..1e15).contains(&exact.abs()) {
+        format!("{exact:e}")
+    } else {
+        exact.to_string()
+    }
+}

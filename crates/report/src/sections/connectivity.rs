@@ -1,0 +1,76 @@
+//! Components and spanning trees.
+
+use alcuin_analysis::components::{strong_components, strong_witness};
+use alcuin_graph::Vertex;
+use alcuin_graph::words::{counted, grouped};
+use alcuin_witness::{BreadthFirstForest, DepthFirstForest};
+use itertools::Itertools;
+
+use super::{Asked, Key, Section};
+use crate::Basis::Witness;
+use crate::phrases::abridge;
+use crate::sheet::Sheet;
+
+const KEYS: &[Key] = &[
+    Key::new("components", "components"),
+    Key::new("strong_components", "strong components"),
+    Key::new("breadth_first_tree", "breadth-first tree").asked(Asked::ByName).choice(),
+    Key::new("depth_first_tree", "depth-first tree").asked(Asked::ByName).choice(),
+];
+
+pub(super) const SECTION: Section = Section::new("connectivity", "Connectivity", KEYS, fill).quick();
+
+fn fill(sheet: &mut Sheet) {
+    let (graph, context) = (sheet.graph, sheet.context);
+    let strong_is_plain = sheet.wants("strong_components") && !graph.is_directed();
+    if sheet.wants_any(&["components", "breadth_first_tree"]) || strong_is_plain {
+        components(sheet);
+    }
+    if sheet.wants("strong_components") && graph.is_directed() {
+        let components = strong_components(graph);
+        sheet.answer("strong_components", components.len(), Witness, sizes(components.iter()));
+        sheet.prove(2 * graph.vertex_count(), || strong_witness(graph, &components));
+        if components.len() == 1 {
+            sheet.headline("strongly connected");
+        }
+    }
+    if sheet.wants("depth_first_tree") {
+        let edges = context.blocks().forest.edges().collect_vec();
+        tree(sheet, "depth_first_tree", &edges);
+        sheet.attach(DepthFirstForest { edges });
+    }
+}
+
+fn components(sheet: &mut Sheet) {
+    let (graph, forest) = (sheet.graph, sheet.context.forest());
+    let trees = forest.trees().collect_vec();
+    sheet.answer("components", trees.len(), Witness, sizes(trees.iter().copied()));
+    if !graph.is_directed() {
+        let text = if sheet.wants("components") { String::new() } else { grouped(trees.len()) };
+        sheet.answer("strong_components", trees.len(), Witness, text);
+    }
+    sheet.headline(if trees.len() == 1 { "connected".into() } else { counted(trees.len(), "component") });
+    if sheet.wants("breadth_first_tree") {
+        tree(sheet, "breadth_first_tree", &forest.edges().collect_vec());
+    }
+    sheet.prove(2 * graph.vertex_count(), || BreadthFirstForest { edges: forest.edges().collect() });
+}
+
+fn tree(sheet: &mut Sheet, key: &str, edges: &[[Vertex; 2]]) {
+    let text = crate::phrases::tally(edges.len(), sheet.names.edges(edges.len(), edges.iter().copied()));
+    sheet.answer(key, sheet.set_listing(edges.len(), edges), Witness, text);
+}
+
+/// How many components there are, and of what sizes.
+fn sizes<'a>(components: impl Iterator<Item = &'a [Vertex]>) -> String {
+    let runs = components.map(<[_]>::len).sorted_unstable().rev().dedup_with_count().collect_vec();
+    let count: usize = runs.iter().map(|run| run.0).sum();
+    let phrase = |&(times, size): &(usize, usize)| {
+        if times == 1 { grouped(size) } else { format!("{} (×{})", grouped(size), grouped(times)) }
+    };
+    if count < 2 {
+        grouped(count)
+    } else {
+        format!("{}, of sizes {}", grouped(count), abridge(runs.len(), runs.iter().map(phrase), ", "))
+    }
+}

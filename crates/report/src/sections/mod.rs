@@ -1,0 +1,102 @@
+//! The sections and their keys. Each file holds one section's table and the function that fills it.
+
+mod colouring;
+mod connectivity;
+mod cuts;
+mod hamilton;
+mod paths;
+mod planarity;
+mod size;
+
+use crate::sheet::Sheet;
+
+/// Every section, in the order of the JSON.
+pub static SECTIONS: &[Section] = &[
+    size::SECTION,
+    connectivity::SECTION,
+    cuts::SECTION,
+    planarity::SECTION,
+    colouring::SECTION,
+    paths::SECTION,
+    hamilton::SECTION,
+];
+
+/// A group of questions.
+#[derive(Debug)]
+pub struct Section {
+    /// Its name in JSON and in `--only`.
+    pub name: &'static str,
+    /// Its heading in the text.
+    pub title: &'static str,
+    /// Its questions.
+    pub keys: &'static [Key],
+    pub(crate) fill: fn(&mut Sheet),
+    /// Whether it is worth doing unasked on a graph of any size.
+    pub(crate) is_quick: bool,
+    /// Whether it is about getting from the start to a goal, which the text puts first.
+    pub(crate) is_about_solving: bool,
+}
+
+impl Section {
+    const fn new(
+        name: &'static str,
+        title: &'static str,
+        keys: &'static [Key],
+        fill: fn(&mut Sheet),
+    ) -> Self {
+        Self { name, title, keys, fill, is_quick: false, is_about_solving: false }
+    }
+
+    const fn quick(self) -> Self {
+        Self { is_quick: true, ..self }
+    }
+
+    const fn about_solving(self) -> Self {
+        Self { is_about_solving: true, ..self }
+    }
+
+    pub(crate) fn key(&self, name: &str) -> &'static Key {
+        self.keys.iter().find(|key| key.name == name).expect("a section answers only its own keys")
+    }
+}
+
+/// One question.
+#[derive(Debug)]
+pub struct Key {
+    /// Its name in JSON and in `--only`.
+    pub name: &'static str,
+    pub(crate) label: &'static str,
+    pub(crate) asked: Asked,
+    pub(crate) nature: Nature,
+}
+
+/// When a key is in the report.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Asked {
+    Always,
+    ByCount,
+    ByTrials,
+    ByName,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Nature {
+    /// It depends on the graph alone.
+    Property,
+    /// It is one example among equals, or tells of a method, so snapshots leave it out.
+    Choice,
+}
+
+impl Key {
+    const fn new(name: &'static str, label: &'static str) -> Self {
+        Self { name, label, asked: Asked::Always, nature: Nature::Property }
+    }
+
+    const fn asked(self, asked: Asked) -> Self {
+        Self { asked, ..self }
+    }
+
+    const fn choice(self) -> Self {
+        Self { nature: Nature::Choice, ..self }
+    }
+}

@@ -1,0 +1,153 @@
+//! The cheapest ways from the start to a goal.
+
+use alcuin_analysis::paths::{NegativeCost, ShortestPaths, Subgraph, count_paths};
+use alcuin_graph::words::{counted, grouped};
+use alcuin_graph::{Cost, Vertex};
+use itertools::Itertools;
+use serde_json::{Value, json};
+
+use super::{Asked, Key, Section};
+use crate::Basis::{self, Exhaustive, Witness};
+use crate::phrases::{abridge, cost_value, large, tally, yes_no};
+use crate::sheet::Sheet;
+
+const KEYS: &[Key] = &[
+    Key::new("reachable", "solvable"),
+    Key::new("cost", "least cost"),
+    Key::new("length", "moves"),
+    Key::new("count", "best solutions"),
+    Key::new("moves", "the moves of one").choice(),
+    Key::new("states", "its states").choice(),
+    Key::new("all", "all of them").asked(Asked::ByName).choice(),
+    Key::new("subgraph.vertices", "states on them").asked(Asked::ByName),
+    Key::new("subgraph.edges", "moves on them").asked(Asked::ByName),
+    Key::new("labels", "Dijkstra's labels").asked(Asked::ByName).choice(),
+];
+
+pub(super) const SECTION: Section = Section::new("paths", "Paths", KEYS, fill).quick().about_solving();
+
+fn fill(sheet: &mut Sheet) {
+    let (graph, names) = (sheet.graph, sheet.names);
+    let Some((start, goals)) = sheet.ends(&sheet.keys()) else { return };
+    let paths = match ShortestPaths::new(graph, start, goals) {
+        Ok(paths) => paths,
+        Err(NegativeCost(edge)) => {
+            let (tail, head, cost) = (names.one(edge.tail), names.one(edge.head), graph.cost(edge.arc));
+            return sheet.refuse(format!("the edge from {tail} to {head} costs {cost}, and paths need costs of 0 or more; see --ignore-costs"));
+        }
+    };
+    one_path(sheet, &paths);
+    if goals.contains(&start) {
+        sheet.remark("The start is itself a goal. Give --from or --to to ask for a real solution.");
+    }
+    if sheet.wants_any(&["count", "all", "subgraph.vertices", "subgraph.edges"]) {
+        all_paths(sheet, &paths.subgraph());
+    }
+    if sheet.wants("labels") {
+        labels(sheet, &paths);
+    }
+    sheet.prove(2 * paths.settled.len(), || paths.labels());
+}
+
+fn one_path(sheet: &mut Sheet, paths: &ShortestPaths) {
+    let (graph, names, route) = (sheet.graph, sheet.names, paths.route());
+    let answer = sheet.answer("reachable", route.is_some(), Witness, yes_no(route.is_some()));
+    let Some(route) = route else {
+        answer.add_line(format!("the start reaches {}, and no goal", counted(paths.settled.len(), "state")));
+        let text = if sheet.wants("reachable") { "" } else { "none: no goal can be reached" };
+        ["cost", "length"].iter().for_each(|key| _ = sheet.answer(key, Value::Null, Witness, text));
+        ["moves", "states"].iter().for_each(|key| _ = sheet.answer(key, Value::Null, Exhaustive, text));
+        return sheet.headline("not solvable");
+    };
+    let walk = &route.vertices;
+    let (length, cost) = (walk.len() - 1, paths.cost(walk[walk.len() - 1]));
+    let is_implied = !graph.has_costs() && sheet.wants("length");
+    sheet.answer(
+        "cost",
+        cost_value(cost),
+        Witness,
+        if is_implied { String::new() } else { cost.to_string() },
+    );
+    sheet.answer("length", length, Witness, grouped(length));
+    let is_implied = !graph.has_labels() && sheet.wants("states");
+    sheet.answer(
+        "moves",
+        sheet.moves(walk),
+        Witness,
+        if is_implied { String::new() } else { names.play(walk) },
+    );
+    sheet.answer("states", sheet.states(walk), Witness, names.path(walk));
+    sheet.headline(match (length, graph.has_costs()) {
+        (0, _) => "solved at the start".into(),
+        (_, true) => format!("solvable at a cost of {cost}, in {}", counted(length, "move")),
+        (_, false) => format!("solvable in {}", counted(length, "move")),
+    });
+    sheet.attach(route);
+}
+
+fn all_paths(sheet: &mut Sheet, subgraph: &Subgraph) {
+    let (graph, names) = (sheet.graph, sheet.names);
+    let edges = subgraph.edges.iter().map(|edge| [edge.tail, edge.head]);
+    if sheet.wants_any(&["subgraph.vertices", "subgraph.edges"]) {
+        let (vertices, count) = (&subgraph.vertices, edges.len());
+        sheet.answer(
+            "subgraph.vertices",
+            sheet.vertex_listing(vertices),
+            Exhaustive,
+            tally(vertices.len(), names.list(vertices)),
+        );
+        sheet.answer(
+            "subgraph.edges",
+            sheet.set_listing(count, edges.clone()),
+            Exhaustive,
+            tally(count, names.edges(count, edges)),
+        );
+    }
+    if !sheet.wants_any(&["count", "all"]) {
+        return;
+    }
+    // Without edges that cost nothing, counting takes one addition an arc, and the labels prove the count.
+    let has_free_edge = graph.has_costs()
+        && graph.edges().any(|edge| edge.tail != edge.head && graph.cost(edge.arc) == Cost::ZERO);
+    let mut budget = sheet.budget("count").allowing(64 * subgraph.edges.len() as u64);
+    let count = count_paths(&subgraph.graph, &mut budget).map(|count| count.to_string());
+    match &count {
+        Ok(count) => {
+            drop(sheet.answer("count", count.as_str(), Basis::witness_if(!has_free_edge), large(count)))
+        }
+        Err(_) => drop(sheet.spent("count", "")),
+    }
+    if sheet.wants("all") {
+        let (mut budget, start) = (sheet.budget("all"), graph.start());
+        let states = |path: Vec<alcuin_graph::Edge>| {
+            start.into_iter().chain(path.iter().map(|edge| edge.head)).collect_vec()
+        };
+        let found: Vec<Vec<Vertex>> =
+            subgraph.paths(&mut budget).take(sheet.options.limit).flatten().map(states).collect();
+        let value = json!({ "count": count.as_ref().ok(), "items": found.iter().map(|path| names.json(path)).collect::<Value>() });
+        let text = found.iter().map(|path| names.path(path)).join("\n");
+        sheet.answer("all", value, Exhaustive, if found.is_empty() { "none".into() } else { text });
+    }
+}
+
+/// Each settled vertex with the one before it and its cost, as in Vega's thesis.
+fn labels(sheet: &mut Sheet, paths: &ShortestPaths) {
+    let (graph, names, settled) = (sheet.graph, sheet.names, &paths.settled);
+    let item = |&vertex: &Vertex| {
+        json!([
+            graph.name(vertex),
+            paths.previous(vertex).map(|previous| graph.name(previous)),
+            cost_value(paths.cost(vertex))
+        ])
+    };
+    let phrase = |&vertex: &Vertex| {
+        format!(
+            "{} [{}, {}]",
+            names.one(vertex),
+            paths.previous(vertex).map_or("–".into(), |previous| names.one(previous)),
+            paths.cost(vertex)
+        )
+    };
+    let text = abridge(settled.len(), settled.iter().map(phrase), "; ");
+    sheet.answer("labels", sheet.listing(settled.len(), settled.iter().map(item)), Exhaustive, text);
+}

@@ -1,0 +1,45 @@
+//! How large the graph is.
+
+use alcuin_graph::Vertex;
+use alcuin_graph::words::grouped;
+use serde_json::Value;
+
+use super::{Key, Section};
+use crate::Basis::Exhaustive;
+use crate::phrases::{abridge, yes_no};
+use crate::sheet::Sheet;
+
+const KEYS: &[Key] = &[
+    Key::new("vertices", "vertices"),
+    Key::new("edges", "edges"),
+    Key::new("directed", "directed"),
+    Key::new("loops", "loops"),
+    Key::new("parallel_edges", "parallel edges"),
+    Key::new("degrees", "degrees"),
+];
+
+pub(super) const SECTION: Section = Section::new("size", "Size", KEYS, fill).quick();
+
+fn fill(sheet: &mut Sheet) {
+    let graph = sheet.graph;
+    let counts = [graph.vertex_count(), graph.edge_count(), graph.loop_count(), graph.parallel_edges().len()];
+    for (key, count) in ["vertices", "edges", "loops", "parallel_edges"].into_iter().zip(counts) {
+        sheet.answer(key, count, Exhaustive, grouped(count));
+    }
+    sheet.answer("directed", graph.is_directed(), Exhaustive, yes_no(graph.is_directed()));
+    if !sheet.wants("degrees") {
+        return;
+    }
+    // A degree counts the ends of edges: arcs both in and out, and a loop twice.
+    let mut degrees: Vec<u32> = graph.arcs().iter().map(|row| row.len() as u32).collect();
+    let counts_again = |&(tail, head): &(Vertex, Vertex)| graph.is_directed() || tail == head;
+    if graph.is_directed() || graph.loop_count() > 0 {
+        graph.arcs().pairs().filter(counts_again).for_each(|(_, head)| degrees[head as usize] += 1);
+    }
+    let mut histogram = vec![0usize; degrees.iter().max().map_or(0, |&most| most as usize + 1)];
+    degrees.iter().for_each(|&degree| histogram[degree as usize] += 1);
+    let present = || histogram.iter().enumerate().filter(|&(_, &count)| count > 0);
+    let phrases = present().map(|(degree, count)| format!("{degree} (×{})", grouped(count)));
+    let value: Value = present().map(|(degree, &count)| (degree.to_string(), count)).collect();
+    sheet.answer("degrees", value, Exhaustive, abridge(present().count(), phrases, ", "));
+}

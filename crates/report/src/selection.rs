@@ -1,0 +1,101 @@
+//! The sections and keys that `--only` names.
+
+use std::fmt;
+use std::str::FromStr;
+
+use alcuin_graph::words::unknown;
+use itertools::Itertools;
+
+use crate::sections::Asked;
+use crate::{Key, Options, SECTIONS, Section};
+
+/// A list such as `size,cuts.bridges`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Selection(Vec<(&'static str, Option<String>)>);
+
+/// Whether `path` is `prefix`, or goes on from it after a dot.
+fn extends(path: &str, prefix: &str) -> bool {
+    path.strip_prefix(prefix).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
+}
+
+/// A key is named by itself, by a group that holds it, and by the parts of a listing.
+fn names(path: &str, key: &Key) -> bool {
+    extends(key.name, path)
+        || path.strip_prefix(key.name).is_some_and(|part| [".count", ".items"].contains(&part))
+}
+
+impl FromStr for Selection {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let read = |item: &str| {
+            let item = item
+                .trim()
+                .to_lowercase()
+                .replace('-', "_")
+                .replace("color", "colour")
+                .replace("center", "centre");
+            let (name, path) =
+                item.split_once('.').map_or((item.as_str(), None), |(name, path)| (name, Some(path)));
+            let Some(section) = SECTIONS.iter().find(|section| section.name == name) else {
+                return Err(
+                    match SECTIONS.iter().find(|section| section.keys.iter().any(|key| key.name == name)) {
+                        Some(section) => {
+                            format!("unknown section `{name}`; did you mean `{}.{name}`?", section.name)
+                        }
+                        None => unknown(
+                            "section",
+                            name,
+                            &SECTIONS.iter().map(|section| section.name).collect_vec(),
+                        ),
+                    },
+                );
+            };
+            match path.filter(|path| !section.keys.iter().any(|key| names(path, key))) {
+                Some(path) => Err(unknown(
+                    &format!("key of {name}"),
+                    path,
+                    &section.keys.iter().map(|key| key.name).collect_vec(),
+                )),
+                None => Ok((section.name, path.map(String::from))),
+            }
+        };
+        text.split(',').map(read).collect::<Result<_, _>>().map(Self)
+    }
+}
+
+impl fmt::Display for Selection {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let items =
+            self.0.iter().map(|(section, path)| std::iter::once(*section).chain(path.as_deref()).join("."));
+        write!(formatter, "{}", items.format(","))
+    }
+}
+
+impl Options {
+    pub(crate) fn wants(&self, section: &Section, key: &Key) -> bool {
+        let unasked = match key.asked {
+            Asked::Always => true,
+            Asked::ByCount => self.count,
+            Asked::ByTrials => self.trials.is_some(),
+            Asked::ByName => false,
+        };
+        self.only.as_ref().map_or(unasked, |Selection(items)| {
+            items.iter().any(|(name, path)| {
+                *name == section.name && path.as_deref().map_or(unasked, |path| names(path, key))
+            })
+        })
+    }
+
+    /// The flag of an option that none of the chosen keys would heed.
+    pub fn idle_flag(&self) -> Option<&'static str> {
+        let heeded = |asked| {
+            SECTIONS
+                .iter()
+                .any(|section| section.keys.iter().any(|key| key.asked == asked && self.wants(section, key)))
+        };
+        let flags =
+            [(self.count, Asked::ByCount, "--count"), (self.trials.is_some(), Asked::ByTrials, "--trials")];
+        flags.into_iter().find(|&(given, asked, _)| given && !heeded(asked)).map(|flag| flag.2)
+    }
+}

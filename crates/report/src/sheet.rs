@@ -1,0 +1,259 @@
+//! The sheet on which a section writes its answers.
+
+use std::time::Instant;
+
+use alcuin_analysis::Budget;
+use alcuin_graph::{Graph, Vertex};
+use alcuin_witness::Witness;
+use serde_json::{Value, json};
+
+use crate::context::Context;
+use crate::options::{GENEROUS_BUDGET, LARGE_WITNESS, SMALL_BUDGET};
+use crate::phrases::Names;
+use crate::run::Refusal;
+use crate::{Answer, Basis, Bound, Effort, Options, Section};
+
+/// A section's results.
+#[derive(Clone, Debug)]
+pub(crate) struct Page {
+    pub(crate) section: &'static Section,
+    pub(crate) answers: Vec<Answer>,
+    pub(crate) witnesses: Vec<Witness>,
+    /// Whether a witness was left out for its size.
+    pub(crate) abridged: bool,
+    /// What the first lines of the report should say of this section.
+    pub(crate) headlines: Vec<String>,
+    pub(crate) remarks: Vec<String>,
+    /// The keys for which a budget was drawn.
+    pub(crate) costly: Vec<&'static str>,
+    pub(crate) refusal: Option<Refusal>,
+}
+
+/// Under a time limit, the keys that a small budget could not settle share what time is left.
+#[derive(Clone, Default)]
+pub(crate) struct Clock {
+    pub(crate) deadline: Option<Instant>,
+    pub(crate) hard_keys: Vec<&'static str>,
+    /// How many hard keys are still to come, in this section and later ones.
+    pub(crate) shares: u32,
+}
+
+pub(crate) struct Sheet<'a> {
+    pub(crate) context: &'a Context<'a>,
+    pub(crate) graph: &'a Graph,
+    pub(crate) names: Names<'a>,
+    pub(crate) options: &'a Options,
+    clock: Clock,
+    page: Page,
+    /// Where an answer goes that nobody asked for.
+    discarded: Option<Answer>,
+}
+
+impl<'a> Sheet<'a> {
+    pub(crate) fn new(
+        section: &'static Section,
+        context: &'a Context<'a>,
+        options: &'a Options,
+        clock: Clock,
+    ) -> Self {
+        let page = Page {
+            section,
+            answers: Vec::new(),
+            witnesses: Vec::new(),
+            abridged: false,
+            headlines: Vec::new(),
+            remarks: Vec::new(),
+            costly: Vec::new(),
+            refusal: None,
+        };
+        Self {
+            context,
+            graph: context.graph,
+            names: Names(context.graph),
+            options,
+            clock,
+            page,
+            discarded: None,
+        }
+    }
+
+    /// The results, in the order of the section's keys.
+    pub(crate) fn finish(mut self) -> Page {
+        let keys = self.page.section.keys;
+        self.page.answers.sort_by_key(|answer| keys.iter().position(|key| key.name == answer.key.name));
+        self.page
+    }
+
+    pub(crate) fn wants(&self, key: &str) -> bool {
+        self.options.wants(self.page.section, self.page.section.key(key))
+    }
+
+    pub(crate) fn wants_any(&self, keys: &[&str]) -> bool {
+        keys.iter().any(|key| self.wants(key))
+    }
+
+    /// The budget for one costly answer.
+    pub(crate) fn budget(&mut self, key: &'static str) -> Budget {
+        self.page.costly.push(key);
+        match (self.options.effort, self.clock.deadline) {
+            (Effort::Steps(steps), _) => Budget::steps(steps),
+            (Effort::Unlimited, _) | (Effort::Clock(_), None) => Budget::unlimited(),
+            (_, Some(deadline)) if self.clock.hard_keys.contains(&key) => {
+                let share = deadline.saturating_duration_since(Instant::now()) / self.clock.shares.max(1);
+                self.clock.shares = self.clock.shares.saturating_sub(1);
+                Budget::until(Instant::now() + share)
+            }
+            (_, Some(deadline)) => Budget::until(deadline).part(SMALL_BUDGET),
+            (Effort::Usual, None) => {
+                Budget::steps(if self.options.only.is_some() { GENEROUS_BUDGET } else { SMALL_BUDGET })
+            }
+        }
+    }
+
+    /// Records an answer, if it is wanted.
+    pub(crate) fn answer(
+        &mut self,
+        key: &str,
+        value: impl Into<Value>,
+        basis: Basis,
+        text: impl Into<String>,
+    ) -> &mut Answer {
+        let wanted = self.wants(key);
+        let key = self.page.section.key(key);
+        let answer = Answer {
+            key,
+            value: value.into(),
+            basis,
+            bounds: None,
+            reason: None,
+            inapplicable: false,
+            text: text.into(),
+        };
+        if wanted { self.page.answers.push_mut(answer) } else { self.discarded.insert(answer) }
+    }
+
+    /// Records that a budget ran out, with what is `known` so far.
+    pub(crate) fn spent(&mut self, key: &str, known: &str) -> &mut Answer {
+        let reason = match self.options.effort {
+            Effort::Usual if self.options.only.is_none() => {
+                format!("try --only {}.{key}", self.page.section.name)
+            }
+            Effort::Clock(_) => "time ran out; try a longer --time-limit".into(),
+            Effort::Unlimited => "memory ran out; try a larger --memory".into(),
+            _ => "the budget ran out; try --budget none or --time-limit".into(),
+        };
+        self.undecided(key, known, reason)
+    }
+
+    pub(crate) fn undecided(&mut self, key: &str, known: &str, reason: String) -> &mut Answer {
+        let known = if known.is_empty() { String::new() } else { format!(", {known}") };
+        let answer = self.answer(key, Value::Null, Basis::Undecided, format!("undecided{known}; {reason}"));
+        answer.reason = Some(reason);
+        answer
+    }
+
+    /// Records an optimum, which is decided if its bounds meet.
+    pub(crate) fn optimum(&mut self, key: &str, bounds @ [lower, upper]: [Bound; 2]) -> &mut Answer {
+        let answer = match lower.value == upper.value {
+            true => self.answer(
+                key,
+                lower.value,
+                lower.basis.max(upper.basis),
+                alcuin_graph::words::grouped(lower.value),
+            ),
+            false => self.spent(key, &format!("between {} and {}", lower.value, upper.value)),
+        };
+        answer.bounds = Some(bounds);
+        answer
+    }
+
+    /// Records that these keys cannot be answered without something.
+    pub(crate) fn inapplicable(&mut self, keys: &[&str], reason: &str) {
+        for key in keys {
+            let answer = self.undecided(key, "", reason.into());
+            (answer.inapplicable, answer.text) = (true, format!("skipped: {reason}"));
+        }
+    }
+
+    /// The start and goals. If the graph lacks either, these keys are skipped.
+    pub(crate) fn ends(&mut self, keys: &[&str]) -> Option<(Vertex, &'a [Vertex])> {
+        match (self.graph.start(), self.graph.goals()) {
+            (Some(start), Some(goals)) => return Some((start, goals)),
+            (Some(_), None) => self.inapplicable(keys, "there is no goal; give --to"),
+            (None, Some(_)) => self.inapplicable(keys, "there is no start; give --from"),
+            (None, None) => self.inapplicable(keys, "there is no start or goal; give --from and --to"),
+        }
+        None
+    }
+
+    /// The names of all the section's keys.
+    pub(crate) fn keys(&self) -> Vec<&'static str> {
+        self.page.section.keys.iter().map(|key| key.name).collect()
+    }
+
+    /// Turns the whole section down.
+    pub(crate) fn refuse(&mut self, reason: String) {
+        self.inapplicable(&self.keys(), &reason);
+        self.page.refusal = Some(Refusal(reason));
+    }
+
+    /// Keeps a witness of about this size, unless it is too large to be wanted. Only then is it made.
+    pub(crate) fn prove<W: Into<Witness>>(&mut self, size: usize, witness: impl FnOnce() -> W) {
+        if self.options.witnesses || size <= LARGE_WITNESS {
+            self.page.witnesses.push(witness().into());
+        } else {
+            self.page.abridged = true;
+        }
+    }
+
+    /// Keeps a witness that is already made, unless it is too large to be wanted.
+    pub(crate) fn attach(&mut self, witness: impl Into<Witness>) {
+        let witness = witness.into();
+        self.prove(witness.size(), || witness);
+    }
+
+    pub(crate) fn headline(&mut self, phrase: impl Into<String>) {
+        self.page.headlines.push(phrase.into());
+    }
+
+    pub(crate) fn remark(&mut self, remark: impl Into<String>) {
+        self.page.remarks.push(remark.into());
+    }
+
+    /// Says so if the section's answers, or some, forget the direction of arcs.
+    pub(crate) fn remark_on_direction(&mut self, subject: &str) {
+        if self.graph.is_directed() {
+            self.remark(format!(
+                "{subject} the underlying graph: directions are forgotten, and opposite arcs merged."
+            ));
+        }
+    }
+
+    /// A listing of so many items, cut at the limit.
+    pub(crate) fn listing(&self, count: usize, items: impl Iterator<Item = Value>) -> Value {
+        json!({ "count": count, "items": items.take(self.options.limit).collect::<Value>() })
+    }
+
+    pub(crate) fn vertex_listing(&self, vertices: &[Vertex]) -> Value {
+        self.listing(vertices.len(), vertices.iter().map(|&vertex| self.graph.name(vertex).into()))
+    }
+
+    /// A listing of edges, or of other lists of vertices.
+    pub(crate) fn set_listing<Set: AsRef<[Vertex]>>(
+        &self,
+        count: usize,
+        sets: impl IntoIterator<Item = Set>,
+    ) -> Value {
+        self.listing(count, sets.into_iter().map(|set| self.names.json(set.as_ref())))
+    }
+
+    /// The names of the first vertices of a sequence, up to the limit.
+    pub(crate) fn states(&self, walk: &[Vertex]) -> Value {
+        self.names.json(&walk[..walk.len().min(self.options.limit)])
+    }
+
+    /// The names of the first moves along a sequence, up to the limit.
+    pub(crate) fn moves(&self, walk: &[Vertex]) -> Value {
+        self.names.moves(walk).take(self.options.limit).collect()
+    }
+}

@@ -1,0 +1,53 @@
+//! `cargo xtask analyze`.
+
+use std::io::Write;
+use std::process::{Command, ExitCode};
+
+use anyhow::{Context, Result};
+
+use crate::project::{Binary, output};
+use crate::{gallery, render};
+
+pub fn run(arguments: &[&str]) -> Result<ExitCode> {
+    let binary = Binary::build()?;
+    if arguments.iter().any(|word| ["-h", "--help"].contains(word)) || has_source(&binary, arguments)? {
+        let status = Command::new(&binary.0).arg("analyze").args(arguments).status().context("cannot run alcuin")?;
+        return Ok(ExitCode::from(status.code().map_or(2, |code| code as u8)));
+    }
+    let folder = binary.folder("reports")?;
+    let entries = gallery::entries()?;
+    let wants_json = arguments.contains(&"--json");
+    for entry in &entries {
+        let analyze = |extra: &[&str]| output(binary.command().args(["analyze", &entry.source]).args(arguments).args(extra));
+        let (shown, json) = std::thread::scope(|scope| {
+            let json = (!wants_json).then(|| scope.spawn(|| analyze(&["--json"])));
+            (analyze(&[]), json.map(|thread| thread.join().expect("running a command does not panic")))
+        });
+        let (shown, stem) = (shown?, folder.join(entry.name()));
+        if write!(std::io::stdout(), "{shown}{}", if wants_json { "" } else { "\n\n" }).is_err() {
+            return Ok(ExitCode::SUCCESS);
+        }
+        if let Some(json) = json {
+            std::fs::write(stem.with_extension("json"), json?)?;
+        }
+        std::fs::write(stem.with_extension(if wants_json { "json" } else { "txt" }), shown)?;
+        ["dot", "svg"].iter().try_for_each(|kind| render::draw(&binary, entry, &stem.with_extension(kind), &[]))?;
+    }
+    eprintln!("The reports and pictures of {} puzzles are in {}", entries.len(), folder.display());
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Whether any argument is neither a flag nor a flag's value. The binary's help tells which flags take one.
+fn has_source(binary: &Binary, arguments: &[&str]) -> Result<bool> {
+    let help = output(binary.command().args(["analyze", "--help"]))?;
+    let mut words = arguments.iter();
+    while let Some(word) = words.next() {
+        if !word.starts_with("--") {
+            return Ok(true);
+        }
+        if help.contains(&format!("{word} <")) {
+            words.next();
+        }
+    }
+    Ok(false)
+}

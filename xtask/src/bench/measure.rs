@@ -1,0 +1,75 @@
+//! Times a process, and reads what it answered.
+
+use std::fmt;
+use std::fs::File;
+use std::io::Read;
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+use anyhow::{Context, Result, ensure};
+use serde_json::Value;
+use wait4::Wait4;
+
+use super::Bench;
+
+/// A quick command runs up to five times, but none starts again after this many seconds.
+const ENOUGH_SECONDS: f64 = 4.0;
+
+pub struct Measured {
+    /// The best wall time.
+    pub seconds: f64,
+    /// The peak resident memory.
+    pub megabytes: f64,
+    output: PathBuf,
+}
+
+impl Bench {
+    /// Runs a command in the benchmark's folder, with its output going to a file there.
+    pub(super) fn time(&self, command: &mut Command, output: &str) -> Result<Measured> {
+        let mut best = Measured { seconds: f64::INFINITY, megabytes: 0.0, output: self.folder.join(output) };
+        let began = Instant::now();
+        for _ in (0..5).take_while(|_| began.elapsed().as_secs_f64() < ENOUGH_SECONDS) {
+            command.current_dir(&self.folder).stdin(Stdio::null()).stdout(File::create(&best.output)?);
+            forget_own_peak();
+            let started = Instant::now();
+            let usage = command.spawn().with_context(|| format!("cannot run {command:?}"))?.wait4()?;
+            best.seconds = best.seconds.min(started.elapsed().as_secs_f64());
+            best.megabytes = usage.rusage.maxrss as f64 / f64::from(1 << 20);
+            ensure!(usage.status.success(), "{command:?} failed, with {}", usage.status);
+        }
+        Ok(best)
+    }
+}
+
+/// Linux starts a child's peak memory at its parent's, which making an input file may have raised.
+fn forget_own_peak() {
+    _ = std::fs::write("/proc/self/clear_refs", "5");
+}
+
+impl Measured {
+    /// The first megabyte of what it printed.
+    pub fn printed(&self) -> Result<String> {
+        let mut bytes = Vec::new();
+        File::open(&self.output)?.take(1 << 20).read_to_end(&mut bytes)?;
+        Ok(String::from_utf8_lossy(&bytes).into_owned())
+    }
+
+    /// Holds our report to the peer's answers, an object from keys such as `size.edges` to their values.
+    pub fn require_same_answers(&self, peer: &Self) -> Result<()> {
+        let (report, answers): (Value, Value) = (std::fs::read_to_string(&self.output)?.parse()?, peer.printed()?.parse()?);
+        for (key, theirs) in answers.as_object().filter(|answers| !answers.is_empty()).context("the peer gave no answer")? {
+            let ours = key.split('.').fold(&report, |value, part| &value[part]);
+            let close = theirs.is_f64() && ours.as_f64().zip(theirs.as_f64()).is_some_and(|(a, b)| (a - b).abs() <= 1e-6 * b.abs());
+            ensure!(ours == theirs || close, "{key} is {ours} here, and {theirs} for the peer");
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Display for Measured {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let places = if self.seconds < 0.1 { 3 } else { 2 };
+        write!(formatter, "{:.places$} s, {:.0} MB", self.seconds, self.megabytes)
+    }
+}

@@ -1,0 +1,54 @@
+//! Finds or installs the programs to compare with.
+
+use std::fmt;
+use std::process::{Command, Stdio};
+
+use anyhow::Result;
+
+use super::Bench;
+use super::measure::Measured;
+use crate::project::root;
+
+/// A peer that is not there and could not be installed.
+#[derive(Debug)]
+pub struct Missing(String);
+
+impl fmt::Display for Missing {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(formatter)
+    }
+}
+
+impl std::error::Error for Missing {}
+
+fn succeeds(command: &mut Command) -> bool {
+    command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null()).status().is_ok_and(|status| status.success())
+}
+
+/// A program on the PATH. If it is not there, installing its Debian package is tried, which takes root.
+pub fn debian(program: &str, package: &str) -> Result<Command> {
+    let is_there = || std::env::split_paths(&std::env::var_os("PATH").unwrap_or_default()).any(|folder| folder.join(program).is_file());
+    let apt = |arguments: &[&str]| succeeds(Command::new("apt-get").args(arguments));
+    if is_there() || (apt(&["update"]) && apt(&["install", "--yes", package]) && is_there()) {
+        return Ok(Command::new(program));
+    }
+    Err(Missing(format!("there is no `{program}`; install Debian's {package}")).into())
+}
+
+impl Bench {
+    /// Times a script of `xtask/peers`, in a virtual environment that has these packages.
+    pub(super) fn python(&self, packages: &[&str], script: &str, arguments: &[&str]) -> Result<Measured> {
+        let environment = self.folder.join("python");
+        let python = || Command::new(environment.join("bin/python"));
+        let is_ready = (environment.exists() || succeeds(Command::new("python3").args(["-m", "venv"]).arg(&environment)))
+            && (succeeds(python().args(["-c", &format!("import {}", packages.join(", "))]))
+                || succeeds(python().args(["-m", "pip", "install"]).args(packages)));
+        if !is_ready {
+            return Err(Missing(format!("Python could not install {}", packages.join(" and "))).into());
+        }
+        // Settings that hold OpenBLAS to an older processor would slow the peers.
+        let mut command = python();
+        command.env_remove("OPENBLAS_CORETYPE").env_remove("OPENBLAS_L2_SIZE");
+        self.time(command.arg(root().join("xtask/peers").join(script)).args(arguments), "peer.out")
+    }
+}

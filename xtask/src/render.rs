@@ -1,0 +1,44 @@
+//! `cargo xtask render`.
+
+use std::path::Path;
+use std::process::ExitCode;
+
+use anyhow::{Context, Result, ensure};
+
+use crate::gallery::{self, Entry};
+use crate::project::{Binary, output};
+
+pub fn run(graphviz: bool) -> Result<ExitCode> {
+    let binary = Binary::build()?;
+    let folder = binary.folder("gallery")?;
+    let entries = gallery::entries()?;
+    for entry in &entries {
+        let stem = folder.join(entry.name());
+        ["dot", "svg"].iter().try_for_each(|kind| draw(&binary, entry, &stem.with_extension(kind), &[]))?;
+        if graphviz {
+            let theirs = stem.with_extension("graphviz.svg");
+            draw(&binary, entry, &theirs, &["--graphviz"])?;
+            compare(&binary, entry, &stem.with_extension("dot"), &theirs).with_context(|| entry.source.clone())?;
+        }
+    }
+    let check = if graphviz { ", and Graphviz drew every vertex and edge of each" } else { "" };
+    println!("{} pictures are in {}{check}", entries.len(), folder.display());
+    Ok(ExitCode::SUCCESS)
+}
+
+pub fn draw(binary: &Binary, entry: &Entry, path: &Path, flags: &[&str]) -> Result<()> {
+    let within = entry.within.map(|moves| format!("--within={moves}"));
+    output(binary.command().args(["draw", &entry.source, "--output"]).arg(path).args(within).args(flags)).map(drop)
+}
+
+/// Holds Graphviz's SVG to the size of the graph, or where only a part is drawn, to that of the part.
+fn compare(binary: &Binary, entry: &Entry, dot: &Path, svg: &Path) -> Result<()> {
+    let source = if entry.within.is_some() { dot.as_os_str() } else { entry.source.as_ref() };
+    let report: serde_json::Value = output(binary.command().arg("analyze").arg(source).args(["--only", "size", "--json"]))?.parse()?;
+    let svg = std::fs::read_to_string(svg)?;
+    for (class, key) in [("node", "vertices"), ("edge", "edges")] {
+        let (drawn, size) = (svg.matches(&format!("class=\"{class}\"")).count(), &report["size"][key]);
+        ensure!(*size == drawn, "the graph has {size} {key}, and Graphviz drew {drawn}");
+    }
+    Ok(())
+}
