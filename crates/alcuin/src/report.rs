@@ -39,19 +39,22 @@ pub fn analyze(graph: &Graph, options: &Options) -> Result<Report, Error> {
     report(graph.clone(), &options.checked()?)
 }
 
-/// Analyses every graph of a source, in parallel, and hands over the reports in order. A file or pipe in one of
-/// nauty's formats is read as it comes, so it can be of any length.
+/// Analyses every graph of a source, in parallel, and hands over the reports in order, as many at a time as are
+/// ready. A file or pipe in one of nauty's formats is read as it comes, so it can be of any length.
 pub fn analyze_each<E: From<Error>>(
     source: &Source,
     options: &Options,
-    mut receive: impl FnMut(Report) -> Result<(), E>,
+    mut receive: impl FnMut(Vec<Report>) -> Result<(), E>,
 ) -> Result<(), E> {
     let options = options.checked()?;
     let mut graphs = source.graphs()?;
     while let Some((batch, shape)) = graphs.next_batch()? {
         let reports: Vec<_> =
             batch.into_par_iter().map(|pending| report(shape.finish(pending)?, &options)).collect();
-        reports.into_iter().try_for_each(|report| receive(report?))?;
+        // The reports before a fault are still handed over.
+        let mut fault = None;
+        receive(reports.into_iter().map_while(|report| report.map_err(|error| fault = Some(error)).ok()).collect())?;
+        fault.map_or(Ok(()), Err)?;
     }
     Ok(())
 }

@@ -1,9 +1,8 @@
 //! Runs a command.
 
-use std::io::{self, IsTerminal, Read, Write};
+use std::io::{self, Read, Write};
 use std::path::Path;
 use std::process::ExitCode;
-use std::time::{Duration, Instant};
 
 use alcuin::{DrawOptions, Graph, Options, Source};
 
@@ -68,21 +67,17 @@ fn analyze(
     json: bool,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
-    let (mut is_first, mut flushed) = (true, None::<Instant>);
-    let patience = Duration::from_millis(if io::stdout().is_terminal() { 0 } else { 20 });
+    let mut gap = "";
     for source in sources {
-        alcuin::analyze_each(&source, options, |report| -> Result<(), Failure> {
-            warn(report.graph().warnings());
-            match json {
-                true => report.write_json(&mut *out)?,
-                false => write!(out, "{}{report}", if std::mem::take(&mut is_first) { "" } else { "\n\n" })?,
+        alcuin::analyze_each(&source, options, |reports| -> Result<(), Failure> {
+            for report in reports {
+                warn(report.graph().warnings());
+                match json {
+                    true => report.write_json(&mut *out)?,
+                    false => write!(out, "{}{report}", std::mem::replace(&mut gap, "\n\n"))?,
+                }
             }
-            // Reports that come slowly are passed on at once, and those that come fast in blocks.
-            if flushed.is_none_or(|flushed| flushed.elapsed() >= patience) {
-                out.flush()?;
-                flushed = Some(Instant::now());
-            }
-            Ok(())
+            Ok(out.flush()?)
         })?;
     }
     Ok(())

@@ -1,5 +1,7 @@
 //! The `alcuin` command: arguments, output and exit codes. The work is all in the library.
 
+#[cfg(target_os = "linux")]
+mod allocator;
 mod arguments;
 mod commands;
 mod failure;

@@ -83,6 +83,8 @@ pub(crate) struct Draft<'a> {
     last_cost: Option<(usize, EdgeKey)>,
     costed_edges: usize,
     vanished_costs: usize,
+    /// How much of the text will be left when the names that were looked ahead to have been read.
+    warm_until: usize,
 }
 
 #[derive(Clone, Default)]
@@ -104,6 +106,7 @@ impl<'a> Draft<'a> {
             last_cost: None,
             costed_edges: 0,
             vanished_costs: 0,
+            warm_until: usize::MAX,
         }
     }
 
@@ -124,6 +127,18 @@ impl<'a> Draft<'a> {
                 ))
             }
             _ => Ok(()),
+        }
+    }
+
+    /// Once the names outgrow the cache, fetches those that are coming in the `rest` of the text. The words need
+    /// only mostly be names: a wrong one costs a little time and changes nothing.
+    #[inline]
+    pub(crate) fn look_ahead(&mut self, rest: &str) {
+        if rest.len() < self.warm_until && self.ids.len() > 30_000 {
+            let window = &rest.as_bytes()[..rest.len().min(2048)];
+            let words = window.split(|byte| matches!(byte, b' ' | b'\t' | b'\n' | b',' | b';' | b'"'));
+            self.ids.warm(words.filter(|word| word.first().is_some_and(|&first| first != b'-')));
+            self.warm_until = rest.len() - window.len();
         }
     }
 

@@ -3,20 +3,26 @@
 use std::hash::BuildHasher;
 
 use foldhash::fast::RandomState;
-use hashbrown::HashTable;
 
 use crate::{NONE, Naming, Point, Vertex};
 
 /// Whole numbers below this are looked up in an array, which is several times faster than hashing.
 const DIRECT_NUMBERS: usize = 1 << 24;
 
+/// The most bytes of a name that a slot holds itself.
+const SHORT: usize = 11;
+
 /// Gives each distinct string a number, in order of first appearance, and optionally a position.
+///
+/// In a large file nearly all the time goes to cache misses here. So a lookup touches one slot, and the text
+/// only for a long name; and [`NameTable::warm`] lets a reader overlap the misses of many lookups.
 #[derive(Clone, Debug, Default)]
 pub struct NameTable {
     text: String,
     ends: Vec<usize>,
-    /// Each entry keeps its hash, so that growing the table does not touch the text.
-    hashed: HashTable<(u32, Vertex)>,
+    /// Open addressing. A slot is a [`NameTable::key`] above one more than the vertex, or zero.
+    slots: Vec<u128>,
+    hashed: usize,
     /// One more than the vertex named by each small number, or zero. Untouched pages cost no memory.
     numbers: Vec<u32>,
     hasher: RandomState,
@@ -27,7 +33,7 @@ impl NameTable {
     /// The number of a name, which is added if it is new.
     pub fn intern(&mut self, name: &str) -> Vertex {
         let next = self.ends.len() as Vertex;
-        if let Some(number) = small_number(name) {
+        if let Some(number) = small_number(name.as_bytes()) {
             if number >= self.numbers.len() {
                 let mut larger = vec![0; (number + 1).next_power_of_two().max(64)];
                 larger[..self.numbers.len()].copy_from_slice(&self.numbers);
@@ -38,15 +44,72 @@ impl NameTable {
             }
             self.numbers[number] = next + 1;
         } else {
-            let hash = self.hasher.hash_one(name) as u32;
-            if let Some(known) = self.find_hashed(hash, name) {
-                return known;
+            if 3 * self.hashed >= 2 * self.slots.len() {
+                self.grow();
             }
-            self.hashed.insert_unique(widen(hash), (hash, next), |&(hash, _)| widen(hash));
+            let key = self.key(name.as_bytes());
+            match self.probe(key, name) {
+                Ok(known) => return known,
+                Err(free) => self.slots[free] = key << 32 | u128::from(next + 1),
+            }
+            self.hashed += 1;
         }
         self.text.push_str(name);
         self.ends.push(self.text.len());
         next
+    }
+
+    /// Brings into the cache what looking up these names will need.
+    pub fn warm<'a>(&self, names: impl Iterator<Item = &'a [u8]>) {
+        let (mut numbers, mut slots) = (Vec::with_capacity(256), Vec::with_capacity(256));
+        for name in names {
+            match small_number(name) {
+                Some(number) => numbers.extend(self.numbers.get(number)),
+                None => slots.extend(self.slots.get(self.home(self.key(name)))),
+            }
+        }
+        // Loads with nothing between them are all under way at once.
+        std::hint::black_box((numbers.into_iter().fold(0, |sum: u32, entry: &u32| sum ^ entry), slots.into_iter().fold(0, |sum: u128, slot: &u128| sum ^ slot)));
+    }
+
+    /// 96 bits: a short name with its length, or else the hash of a long one with a length that no short one has.
+    #[inline]
+    fn key(&self, name: &[u8]) -> u128 {
+        match name.len() {
+            length @ ..=SHORT => name.iter().fold(0, |key, &byte| key << 8 | u128::from(byte)) << 8 | length as u128,
+            _ => u128::from(self.hasher.hash_one(name)) << 8 | 255,
+        }
+    }
+
+    /// The top bits choose the slot, so that growing the table moves through memory in order.
+    #[inline]
+    fn home(&self, key: u128) -> usize {
+        ((u128::from(self.hasher.hash_one(key)) * self.slots.len() as u128) >> 64) as usize
+    }
+
+    /// The vertex of a name, or the free slot where it belongs.
+    #[inline]
+    fn probe(&self, key: u128, name: &str) -> Result<Vertex, usize> {
+        let mut place = self.home(key);
+        loop {
+            let slot = self.slots.get(place).copied().unwrap_or(0);
+            let vertex = (slot as u32).checked_sub(1).ok_or(place)?;
+            if slot >> 32 == key && (name.len() <= SHORT || self.name(vertex) == name) {
+                return Ok(vertex);
+            }
+            place = (place + 1) & (self.slots.len() - 1);
+        }
+    }
+
+    fn grow(&mut self) {
+        let size = (2 * self.slots.len()).max(16);
+        for slot in std::mem::replace(&mut self.slots, vec![0; size]).into_iter().filter(|&slot| slot != 0) {
+            let mut place = self.home(slot >> 32);
+            while self.slots[place] != 0 {
+                place = (place + 1) & (size - 1);
+            }
+            self.slots[place] = slot;
+        }
     }
 
     /// Adds a name, with a suffix such as ` (2)` if it is taken.
@@ -62,17 +125,12 @@ impl NameTable {
 
     /// The number of a known name.
     pub fn get(&self, name: &str) -> Option<Vertex> {
-        match small_number(name) {
+        match small_number(name.as_bytes()) {
             Some(number) => {
                 self.numbers.get(number).map(|entry| entry.wrapping_sub(1)).filter(|&v| v != NONE)
             }
-            None => self.find_hashed(self.hasher.hash_one(name) as u32, name),
+            None => self.probe(self.key(name.as_bytes()), name).ok(),
         }
-    }
-
-    fn find_hashed(&self, hash: u32, name: &str) -> Option<Vertex> {
-        let same = |&(other, vertex): &(u32, Vertex)| other == hash && self.name(vertex) == name;
-        self.hashed.find(widen(hash), same).map(|entry| entry.1)
     }
 
     /// The name with this number.
@@ -115,15 +173,9 @@ impl Naming for NameTable {
     }
 }
 
-/// The table takes its tag from the top bits of a hash and its slot from the bottom ones.
-fn widen(hash: u32) -> u64 {
-    u64::from(hash) << 32 | u64::from(hash)
-}
-
 /// The value of a name that is a small number in its one usual spelling: `007` is not `7`.
 #[inline]
-fn small_number(name: &str) -> Option<usize> {
-    let digits = name.as_bytes();
+fn small_number(digits: &[u8]) -> Option<usize> {
     if digits.is_empty() || digits.len() > 8 || (digits[0] == b'0' && digits.len() > 1) {
         return None;
     }
@@ -140,7 +192,7 @@ mod tests {
     #[test]
     fn numbers_are_names_like_any_other() {
         let mut table = NameTable::default();
-        let names = ["7", "007", "a", "", "99999999", "0", "4000"];
+        let names = ["7", "007", "a", "", "99999999", "0", "4000", "\0a", "eleven long", "twelve  long"];
         for round in 0..2 {
             for (vertex, name) in (0..).zip(names) {
                 assert_eq!(table.get(name), (round == 1).then_some(vertex));
@@ -149,6 +201,6 @@ mod tests {
             }
         }
         let twin = table.add_distinct("a");
-        assert_eq!(table.name(twin), "a (7)");
+        assert_eq!(table.name(twin), "a (10)");
     }
 }

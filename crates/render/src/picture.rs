@@ -11,7 +11,7 @@ use crate::palette;
 
 const MOST_VERTICES: usize = 100_000;
 const MOST_EDGES: usize = 500_000;
-const MOST_LABELS: usize = 300;
+const MOST_LABELS: usize = 150;
 /// Labels are dropped if they would need a picture larger than this.
 const LARGEST_SIDE: f64 = 2200.0;
 
@@ -69,7 +69,8 @@ impl<'a> Picture<'a> {
 
         let mut nodes =
             labelled_nodes(graph, &points).filter(|_| backdrop != Backdrop::Walls).unwrap_or_default();
-        let mut scale = roomy_scale(&nodes, backdrop).max(360f64.min(90.0 * vertices as f64) / side);
+        let least_side = if backdrop == Backdrop::Plain { 360f64.min(90.0 * vertices as f64) } else { 0.0 };
+        let mut scale = roomy_scale(&nodes, backdrop).max(least_side / side).max(if vertices == 1 { 68.0 } else { 0.0 });
         if nodes.is_empty() || scale * side > LARGEST_SIDE {
             let side_in_pixels = (50.0 * (vertices as f64).sqrt()).clamp(400.0, 1600.0);
             scale = if backdrop == Backdrop::Plain {
@@ -168,7 +169,7 @@ fn labelled_nodes(graph: &Graph, points: &[Point]) -> Option<Vec<Node>> {
 
 /// The least scale at which every two labels have a gap between them.
 fn roomy_scale(nodes: &[Node], backdrop: Backdrop) -> f64 {
-    let gap = if backdrop == Backdrop::Plain { 14.0 } else { 36.0 };
+    let gap = if backdrop == Backdrop::Plain { 24.0 } else { 40.0 };
     let needed = |(a, b): (&Node, &Node)| {
         let along =
             |axis: usize| (a.radii[axis] + b.radii[axis] + gap) / (a.centre[axis] - b.centre[axis]).abs();

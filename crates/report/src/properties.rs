@@ -5,7 +5,6 @@ use itertools::Itertools;
 use serde_json::Value;
 
 use crate::phrases::rounded;
-use crate::sections::Nature;
 use crate::{Basis, Report};
 
 /// The most items of a listing that a snapshot spells out.
@@ -19,7 +18,7 @@ impl Report {
         for page in &self.pages {
             let none_applies = page.answers.iter().all(|answer| answer.inapplicable);
             let kept = page.answers.iter().filter(|answer| {
-                answer.key.nature != Nature::Choice && (none_applies || !answer.inapplicable)
+                answer.key.is_property() && (none_applies || !answer.inapplicable)
             });
             for answer in kept {
                 let key = format!("{}.{}", page.section.name, answer.key.name);

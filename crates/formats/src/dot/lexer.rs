@@ -39,7 +39,7 @@ pub(super) struct Token<'t> {
 }
 
 pub(super) struct Lexer<'t> {
-    rest: &'t str,
+    pub(super) rest: &'t str,
     /// The first number that ran into a word, as in `3a`. Graphviz splits it in two, and warns.
     pub(super) split_number: Option<&'t str>,
 }

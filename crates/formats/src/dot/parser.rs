@@ -148,6 +148,7 @@ impl<'t> Parser<'t, '_> {
 
     /// Nodes or subgraphs, perhaps joined by edges, and then their attributes; or `name = value`.
     fn statement(&mut self) -> Result<()> {
+        self.draft.look_ahead(self.lexer.rest);
         let (first, at) = (self.ends.len(), self.token.at);
         let (mut operand, mut has_subgraph) = (0, false);
         loop {

@@ -40,6 +40,7 @@ pub(super) fn read(table: &Table, draft: Draft) -> Result<Loaded> {
     };
     let (mut records, mut record, mut index) = (table.records(), Record::default(), 0);
     while records.read(&mut record)? {
+        reader.draft.look_ahead(records.rest);
         if index >= layout.skip || (Some(index) != layout.header && record.is_marked()) {
             reader.row(&record, index < layout.skip)?;
         } else if Some(index) != layout.header && !record.fields.is_empty() {

@@ -54,7 +54,7 @@ pub(super) fn is_numeric(text: &str) -> bool {
 }
 
 pub(super) struct Records<'t> {
-    rest: &'t str,
+    pub(super) rest: &'t str,
     separator: u8,
 }
 

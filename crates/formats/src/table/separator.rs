@@ -1,7 +1,5 @@
 //! Chooses the separator under which most rows make sense.
 
-use std::cmp::Reverse;
-
 use itertools::Itertools;
 
 use super::Table;
@@ -21,60 +19,62 @@ pub(super) fn choose<'t>(text: &'t str, format: Format, draft: &mut Draft) -> Ta
     if let Some(separator) = draft.options.separator.or(declared) {
         return Table { text, body, separator };
     }
-    // On a tie the earlier wins: a tab or a semicolon is seldom part of a name or a number.
-    let candidates = [b'\t', b';', b',', b' '].map(|separator| {
+    let mut candidates = Vec::from([b'\t', b';', b',', b' '].map(|separator| {
         let table = Table { text, body, separator };
         let sample = table.sample();
-        (merit(&sample, separator), table, sample)
-    });
-    let tied = candidates.iter().max_set_by_key(|candidate| candidate.0);
-    match tied[..] {
-        [(merit, comma, by_comma), (_, space, by_space)]
-            if comma.separator == b',' && merit.1 > 0 && !merit.0 && format != Format::Csv =>
-        {
-            // `1,2 3,4` is either. The right reading is the one in which names come up again.
-            let (table, name) = if distinct_names(by_comma) < distinct_names(by_space) {
-                (comma, "commas")
-            } else {
-                (space, "spaces")
-            };
-            if distinct_names(by_comma) == distinct_names(by_space) || table.separator == b',' {
-                draft.warnings.push(format!("the fields could be parted by commas or by spaces, and {name} were taken; --separator settles it"));
+        (Merit::of(&sample, separator), table, sample)
+    }));
+    // In a spreadsheet's file a space is part of a name, unless nothing else makes edges of the rows.
+    let fits = |candidate: &(Merit, _, _)| candidate.0.edges > 0 && candidate.0.has_header >= candidates[3].0.has_header;
+    if matches!(format, Format::Csv | Format::Tsv) && candidates[..3].iter().any(fits) {
+        candidates.pop();
+    }
+    match candidates.iter().max_set_by_key(|candidate| candidate.0)[..] {
+        [(merit, commas, by_commas), (_, spaces, by_spaces)] if commas.separator == b',' && merit.edges > 0 => {
+            // `1,2 3,4` is either. In the right reading, names come up in both columns.
+            let [by_commas, by_spaces] = [by_commas, by_spaces].map(|sample| shared_names(sample));
+            let (table, name) = if by_commas > by_spaces { (commas, "commas") } else { (spaces, "spaces") };
+            if (by_commas == 0) == (by_spaces == 0) {
+                let doubt = format!("the fields could be parted by commas or by spaces, and {name} were taken");
+                draft.warnings.push(doubt + "; --separator settles it");
             }
             *table
         }
-        _ => tied
-            .iter()
-            .min_by_key(|candidate| Reverse(candidate.1.separator == usual(format) && candidate.0.2 == 0))
-            .map_or(candidates[3].1, |best| best.1),
+        // On any other tie the earlier wins: a tab or a semicolon is seldom part of a name or a number.
+        [(merit, table, _), ..] if merit.split > 0 => *table,
+        _ => Table { text, body, separator: if format == Format::Csv { b',' } else { b' ' } },
     }
 }
 
-fn usual(format: Format) -> u8 {
-    match format {
-        Format::Csv => b',',
-        Format::Tsv => b'\t',
-        _ => b' ',
+/// How well a separator fits. Earlier fields weigh more.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Merit {
+    /// Whether a header shows that is neither a comment nor split by mere spaces.
+    has_firm_header: bool,
+    has_header: bool,
+    /// The rows that are edges or rows of a matrix.
+    edges: usize,
+    /// The rows that are split at all.
+    split: usize,
+}
+
+impl Merit {
+    fn of(sample: &[Record], separator: u8) -> Self {
+        let stray = |value: &str| value.ends_with([',', ';']) || value.starts_with([',', ';']);
+        let clean = || sample.iter().filter(|record| separator != b' ' || !record.fields.iter().any(|field| stray(field.at)));
+        let rows = || clean().filter(|record| record.fields.len() > 1 && !record.line.trim_start().starts_with("# "));
+        let header = clean().find(|record| Columns::named_by(record).is_some());
+        let numbers = |record: &Record| record.fields[1..].iter().all(|field| field.is_blank() || is_numeric(&field.value));
+        Self {
+            has_firm_header: separator != b' ' && header.is_some_and(|header| !header.is_marked()),
+            has_header: header.is_some(),
+            edges: rows().filter(|record| record.is_edge_shaped() || numbers(record)).count(),
+            split: rows().count(),
+        }
     }
 }
 
-/// Whether a header shows, how many rows are edges or rows of a matrix, and how many are split at all.
-fn merit(sample: &[Record], separator: u8) -> (bool, usize, usize) {
-    let stray = |value: &str| value.ends_with([',', ';']) || value.starts_with([',', ';']);
-    let clean = |record: &&Record| separator != b' ' || !record.fields.iter().any(|field| stray(field.at));
-    let rows = || sample.iter().filter(clean).filter(|record| !record.line.trim_start().starts_with("# "));
-    let has_header = sample.iter().filter(clean).any(|record| Columns::named_by(record).is_some());
-    let numbers = |record: &Record| {
-        record.fields.len() > 1
-            && record.fields[1..].iter().all(|field| field.is_blank() || is_numeric(&field.value))
-    };
-    (
-        has_header,
-        rows().filter(|record| record.is_edge_shaped() || numbers(record)).count(),
-        rows().filter(|record| record.fields.len() > 1).count(),
-    )
-}
-
-fn distinct_names(sample: &[Record]) -> usize {
-    sample.iter().flat_map(|record| record.fields.iter().take(2)).map(|field| &field.value).unique().count()
+fn shared_names(sample: &[Record]) -> usize {
+    let column = |index: usize| sample.iter().filter_map(move |record| Some(&record.fields.get(index)?.value));
+    column(0).filter(|tail| column(1).contains(tail)).count()
 }

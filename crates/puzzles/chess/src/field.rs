@@ -49,7 +49,7 @@ impl Field {
             piece::lines(piece, board.lengths().len()).map_err(|reason| keys.refuse("piece", reason))?;
         let parallel = lines.iter().map(|line| direction(&line.step)).duplicates().next().is_some();
         let shape = if board.wraps() { "torus" } else { "board" };
-        let title = format!("Moves of the {piece} on a {} {shape}", board.lengths().iter().join("×"));
+        let title = format!("Moves of the {piece}, {} {shape}", board.lengths().iter().join("×"));
         Ok(Self { title, may_repeat: board.wraps() || parallel, board, hurdles, lines })
     }
 

@@ -58,7 +58,7 @@ fn record(sheet: &mut Sheet, key: &str, outcome: Result<Outcome, Spent>) {
         Ok(Outcome::Exhausted) => {
             sheet.answer(key, false, Exhaustive, "no").add_line("a complete search found none")
         }
-        Err(Spent) => drop(sheet.spent(key, "")),
+        Err(Spent) => _ = sheet.spent(key, ""),
     }
 }
 

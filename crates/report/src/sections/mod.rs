@@ -88,6 +88,11 @@ pub(crate) enum Nature {
 }
 
 impl Key {
+    /// Whether its value depends on the graph alone, and not on a choice among equals or on a method.
+    pub fn is_property(&self) -> bool {
+        self.nature == Nature::Property
+    }
+
     const fn new(name: &'static str, label: &'static str) -> Self {
         Self { name, label, asked: Asked::Always, nature: Nature::Property }
     }

@@ -112,10 +112,8 @@ fn all_paths(sheet: &mut Sheet, subgraph: &Subgraph) {
     let mut budget = sheet.budget("count").allowing(64 * subgraph.edges.len() as u64);
     let count = count_paths(&subgraph.graph, &mut budget).map(|count| count.to_string());
     match &count {
-        Ok(count) => {
-            drop(sheet.answer("count", count.as_str(), Basis::witness_if(!has_free_edge), large(count)))
-        }
-        Err(_) => drop(sheet.spent("count", "")),
+        Ok(count) => _ = sheet.answer("count", count.as_str(), Basis::witness_if(!has_free_edge), large(count)),
+        Err(_) => _ = sheet.spent("count", ""),
     }
     if sheet.wants("all") {
         let (mut budget, start) = (sheet.budget("all"), graph.start());
