@@ -11,14 +11,17 @@ use crate::{gallery, render};
 pub fn run(arguments: &[&str]) -> Result<ExitCode> {
     let binary = Binary::build()?;
     if arguments.iter().any(|word| ["-h", "--help"].contains(word)) || has_source(&binary, arguments)? {
-        let status = Command::new(&binary.0).arg("analyze").args(arguments).status().context("cannot run alcuin")?;
+        let status =
+            Command::new(&binary.0).arg("analyze").args(arguments).status().context("cannot run alcuin")?;
         return Ok(ExitCode::from(status.code().map_or(2, |code| code as u8)));
     }
     let folder = binary.folder("reports")?;
     let entries = gallery::entries()?;
     let wants_json = arguments.contains(&"--json");
     for entry in &entries {
-        let analyze = |extra: &[&str]| output(binary.command().args(["analyze", &entry.source]).args(arguments).args(extra));
+        let analyze = |extra: &[&str]| {
+            output(binary.command().args(["analyze", &entry.source]).args(arguments).args(extra))
+        };
         let (shown, json) = std::thread::scope(|scope| {
             let json = (!wants_json).then(|| scope.spawn(|| analyze(&["--json"])));
             (analyze(&[]), json.map(|thread| thread.join().expect("running a command does not panic")))
@@ -31,7 +34,9 @@ pub fn run(arguments: &[&str]) -> Result<ExitCode> {
             std::fs::write(stem.with_extension("json"), json?)?;
         }
         std::fs::write(stem.with_extension(if wants_json { "json" } else { "txt" }), shown)?;
-        ["dot", "svg"].iter().try_for_each(|kind| render::draw(&binary, entry, &stem.with_extension(kind), &[]))?;
+        ["dot", "svg"]
+            .iter()
+            .try_for_each(|kind| render::draw(&binary, entry, &stem.with_extension(kind), &[]))?;
     }
     eprintln!("The reports and pictures of {} puzzles are in {}", entries.len(), folder.display());
     Ok(ExitCode::SUCCESS)

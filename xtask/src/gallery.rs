@@ -13,7 +13,9 @@ pub fn entries() -> Result<Vec<Entry>> {
     let text = std::fs::read_to_string(path).context("cannot read data/papers.txt")?;
     let entry = |line: &str| match line.split_whitespace().collect::<Vec<_>>()[..] {
         [source] => Ok(Entry { source: source.into(), within: None }),
-        [source, "--within", moves] if moves.parse::<u32>().is_ok() => Ok(Entry { source: source.into(), within: moves.parse().ok() }),
+        [source, "--within", moves] if moves.parse::<u32>().is_ok() => {
+            Ok(Entry { source: source.into(), within: moves.parse().ok() })
+        }
         _ => bail!("data/papers.txt: expected a source and perhaps `--within N`, not `{line}`"),
     };
     text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#')).map(entry).collect()

@@ -20,7 +20,9 @@ fn main() -> ExitCode {
         ["analyze" | "analyse", ref rest @ ..] => analyze::run(rest),
         ["render"] => render::run(false),
         ["render", "--graphviz"] => render::run(true),
-        ["bench", ref filters @ ..] if filters.iter().all(|word| !word.starts_with('-')) => bench::run(filters),
+        ["bench", ref filters @ ..] if filters.iter().all(|word| !word.starts_with('-')) => {
+            bench::run(filters)
+        }
         [] | ["help" | "--help" | "-h"] => {
             println!("{USAGE}");
             Ok(ExitCode::SUCCESS)

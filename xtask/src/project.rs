@@ -16,9 +16,18 @@ impl Binary {
     /// Builds `alcuin`, and asks Cargo where it went.
     pub fn build() -> Result<Self> {
         let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
-        cargo.args(["build", "--release", "--package", "alcuin-cli", "--message-format", "json-render-diagnostics"]);
+        cargo.args([
+            "build",
+            "--release",
+            "--package",
+            "alcuin-cli",
+            "--message-format",
+            "json-render-diagnostics",
+        ]);
         let messages = output(cargo.current_dir(root()))?;
-        let executable = |line: &str| Some(PathBuf::from(serde_json::from_str::<Value>(line).ok()?["executable"].as_str()?));
+        let executable = |line: &str| {
+            Some(PathBuf::from(serde_json::from_str::<Value>(line).ok()?["executable"].as_str()?))
+        };
         messages.lines().filter_map(executable).next_back().map(Self).context("Cargo built no binary")
     }
 

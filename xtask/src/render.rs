@@ -18,7 +18,8 @@ pub fn run(graphviz: bool) -> Result<ExitCode> {
         if graphviz {
             let theirs = stem.with_extension("graphviz.svg");
             draw(&binary, entry, &theirs, &["--graphviz"])?;
-            compare(&binary, entry, &stem.with_extension("dot"), &theirs).with_context(|| entry.source.clone())?;
+            compare(&binary, entry, &stem.with_extension("dot"), &theirs)
+                .with_context(|| entry.source.clone())?;
         }
     }
     let check = if graphviz { ", and Graphviz drew every vertex and edge of each" } else { "" };
@@ -28,13 +29,15 @@ pub fn run(graphviz: bool) -> Result<ExitCode> {
 
 pub fn draw(binary: &Binary, entry: &Entry, path: &Path, flags: &[&str]) -> Result<()> {
     let within = entry.within.map(|moves| format!("--within={moves}"));
-    output(binary.command().args(["draw", &entry.source, "--output"]).arg(path).args(within).args(flags)).map(drop)
+    output(binary.command().args(["draw", &entry.source, "--output"]).arg(path).args(within).args(flags))
+        .map(drop)
 }
 
 /// Holds Graphviz's SVG to the size of the graph, or where only a part is drawn, to that of the part.
 fn compare(binary: &Binary, entry: &Entry, dot: &Path, svg: &Path) -> Result<()> {
     let source = if entry.within.is_some() { dot.as_os_str() } else { entry.source.as_ref() };
-    let report: serde_json::Value = output(binary.command().arg("analyze").arg(source).args(["--only", "size", "--json"]))?.parse()?;
+    let report: serde_json::Value =
+        output(binary.command().arg("analyze").arg(source).args(["--only", "size", "--json"]))?.parse()?;
     let svg = std::fs::read_to_string(svg)?;
     for (class, key) in [("node", "vertices"), ("edge", "edges")] {
         let (drawn, size) = (svg.matches(&format!("class=\"{class}\"")).count(), &report["size"][key]);

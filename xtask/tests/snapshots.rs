@@ -21,11 +21,21 @@ fn the_papers_puzzles_look_and_read_as_they_did() {
             let name = format!("{}.{kind}", entry.name());
             let options = entry.within.into_iter().fold(DrawOptions::new(), DrawOptions::within);
             alcuin::draw(&graph, folder.path().join(&name), &options).unwrap();
-            insta::assert_snapshot!(name.as_str(), std::fs::read_to_string(folder.path().join(&name)).unwrap());
+            insta::assert_snapshot!(
+                name.as_str(),
+                std::fs::read_to_string(folder.path().join(&name)).unwrap()
+            );
         }
         // What a budget leaves undecided changes with every tuning, so large graphs keep to what is always decided.
-        let options = if graph.vertex_count() > 100 { Options::new().only("size,connectivity,planarity,colouring.bipartite,paths") } else { Options::new() };
-        insta::assert_snapshot!(format!("{}.txt", entry.name()), alcuin::analyze(&graph, &options).unwrap().to_string());
+        let options = if graph.vertex_count() > 100 {
+            Options::new().only("size,connectivity,planarity,colouring.bipartite,paths")
+        } else {
+            Options::new()
+        };
+        insta::assert_snapshot!(
+            format!("{}.txt", entry.name()),
+            alcuin::analyze(&graph, &options).unwrap().to_string()
+        );
     }
 }
 

@@ -2,9 +2,14 @@
 
 use std::sync::Arc;
 
+use alcuin_analysis::matrices;
 use alcuin_graph::Vertex;
+use alcuin_graph::words::bytes;
+use nalgebra::DMatrix;
 use petgraph::graph::{DiGraph, NodeIndex};
 use serde_json::{Map, Value};
+
+use crate::{Error, ErrorKind};
 
 /// The graph of a [`Source`](crate::Source). Cloning it is cheap.
 #[derive(Clone)]
@@ -63,6 +68,34 @@ impl Graph {
             graph.edges().map(|edge| (node(edge.tail), node(edge.head), graph.cost(edge.arc).to_float())),
         );
         copy
+    }
+
+    /// The number of arcs from each row's vertex to each column's. A loop counts once, and costs play no part.
+    /// A matrix beyond the memory limit is refused.
+    pub fn adjacency_matrix(&self) -> Result<DMatrix<f64>, Error> {
+        self.dense(matrices::adjacency)
+    }
+
+    /// The arcs that leave each vertex on the diagonal, less the adjacency matrix.
+    ///
+    /// ```
+    /// let laplacian = alcuin::Source::new("ko").graph()?.laplacian()?;
+    /// let spanning_trees = laplacian.remove_row(0).remove_column(0).determinant();
+    /// assert_eq!(spanning_trees.round(), 113_448_960.0);
+    /// # Ok::<(), alcuin::Error>(())
+    /// ```
+    pub fn laplacian(&self) -> Result<DMatrix<f64>, Error> {
+        self.dense(matrices::laplacian)
+    }
+
+    fn dense(&self, make: fn(&alcuin_graph::Graph) -> DMatrix<f64>) -> Result<DMatrix<f64>, Error> {
+        let (needed, limit) = (8.0 * (self.vertex_count() as f64).powi(2), self.0.memory as f64);
+        if needed > limit {
+            let message =
+                format!("its matrix needs {}, and the memory limit is {}", bytes(needed), bytes(limit));
+            return Err(Error::new(ErrorKind::TooLarge, message).about(&self.label()));
+        }
+        Ok(make(&self.0.graph))
     }
 
     /// The source as it was given.

@@ -16,6 +16,7 @@
 //! In tests, [`assert_properties!`] keeps a snapshot of the properties of any petgraph graph or puzzle.
 
 mod catalog;
+mod comparison;
 mod error;
 mod graph;
 mod memory;
@@ -27,6 +28,7 @@ mod source;
 mod verification;
 
 pub use catalog::{Family, families, family};
+pub use comparison::{Comparison, compare};
 pub use error::{Error, ErrorKind};
 pub use graph::Graph;
 pub use options::{Budget, Options};
@@ -35,6 +37,9 @@ pub use report::{Basis, Report, analyze, analyze_each, sections};
 pub use snapshot::{Subject, properties};
 pub use source::{Graphs, Source};
 pub use verification::{Finding, Standing, Verdict, verify};
+
+/// The versions of these crates whose types [`Graph`] hands out.
+pub use {nalgebra, petgraph, serde_json};
 
 /// The traits by which a puzzle of your own states its rules. [`Source::from_puzzle`] has an example.
 pub mod puzzle {

@@ -22,6 +22,17 @@ pub enum Budget {
     Time(Duration),
 }
 
+impl Budget {
+    pub(crate) fn effort(self) -> Effort {
+        match self {
+            Self::Usual => Effort::Usual,
+            Self::Steps(steps) => Effort::Steps(steps),
+            Self::Unlimited => Effort::Unlimited,
+            Self::Time(limit) => Effort::Clock(limit),
+        }
+    }
+}
+
 /// What to put in a report, and how hard to try.
 #[derive(Clone, Debug, Default)]
 #[must_use]
@@ -60,14 +71,15 @@ impl Options {
         self
     }
 
+    /// Also simulates so many random walks. The same seed gives the same walks.
+    pub fn simulate(mut self, trials: u64, seed: u64) -> Self {
+        (self.inner.trials, self.inner.seed) = (Some(trials), seed);
+        self
+    }
+
     /// How hard to try.
     pub fn budget(mut self, budget: Budget) -> Self {
-        self.inner.effort = match budget {
-            Budget::Usual => Effort::Usual,
-            Budget::Steps(steps) => Effort::Steps(steps),
-            Budget::Unlimited => Effort::Unlimited,
-            Budget::Time(limit) => Effort::Clock(limit),
-        };
+        self.inner.effort = budget.effort();
         self
     }
 

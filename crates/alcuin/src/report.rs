@@ -53,7 +53,12 @@ pub fn analyze_each<E: From<Error>>(
             batch.into_par_iter().map(|pending| report(shape.finish(pending)?, &options)).collect();
         // The reports before a fault are still handed over.
         let mut fault = None;
-        receive(reports.into_iter().map_while(|report| report.map_err(|error| fault = Some(error)).ok()).collect())?;
+        receive(
+            reports
+                .into_iter()
+                .map_while(|report| report.map_err(|error| fault = Some(error)).ok())
+                .collect(),
+        )?;
         fault.map_or(Ok(()), Err)?;
     }
     Ok(())

@@ -47,7 +47,7 @@ macro_rules! assert_properties {
 /// ```
 pub fn properties<Kind>(subject: impl Subject<Kind>, sections: &[&str]) -> Result<String, Error> {
     let report =
-        analyze(&subject.into_source().graph()?, &Options::new().only(sections.join(",")).limit(usize::MAX))?;
+        analyze(&subject.into_source().graph()?, &Options::new().only(sections.join(",")).limit(1000))?;
     report.inner.properties().map_err(|reason| Error::new(ErrorKind::Undecided, reason))
 }
 

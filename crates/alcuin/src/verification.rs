@@ -67,6 +67,9 @@ pub fn verify(reports: impl Into<Vec<u8>>, source: Option<&Source>) -> Result<Ve
             }
             None => return Err(Error::invalid("this JSON has no `format`, so it is not a report")),
         }
+        if report.get("isomorphic").is_some() {
+            return comparison(&report, source);
+        }
         let graph = graph_of(&report["source"], source, &mut cursor)?;
         let findings = alcuin_report::verify(&report, &graph.0.graph).into_iter().map(finding).collect_vec();
         if findings.is_empty() {
@@ -76,6 +79,19 @@ pub fn verify(reports: impl Into<Vec<u8>>, source: Option<&Source>) -> Result<Ve
     });
     let verdicts: Vec<_> = verdicts.try_collect()?;
     if verdicts.is_empty() { Err(Error::invalid("there is no report in it")) } else { Ok(verdicts) }
+}
+
+fn comparison(report: &Value, stand_in: Option<&Source>) -> Result<Verdict, Error> {
+    // A stand-in is for whichever of the two cannot be opened again, or else for the first.
+    let is_lost = |record: &Value| record["name"] == "-" || record["in_memory"] == true;
+    let records = ["first", "second"].map(|key| &report["source"][key]);
+    let replaced = records.into_iter().position(is_lost).unwrap_or(0);
+    let [first, second] =
+        [0, 1].map(|index| graph_of(records[index], stand_in.filter(|_| index == replaced), &mut None));
+    let (first, second) = (first?, second?);
+    let standing = alcuin_report::verify_comparison(report, [&first.0.graph, &second.0.graph]);
+    let findings = vec![finding(alcuin_report::Finding { key: "isomorphic".into(), standing })];
+    Ok(Verdict { subject: format!("{} and {}", first.label(), second.label()), findings })
 }
 
 /// An opened source, and how many of its graphs have been taken. Reports on a stream of graphs share one pass.

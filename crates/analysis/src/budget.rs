@@ -61,6 +61,11 @@ impl Budget {
         self.steps.saturating_sub(self.used)
     }
 
+    /// When time runs out, if it does.
+    pub fn deadline(&self) -> Option<Instant> {
+        self.deadline
+    }
+
     /// The steps taken so far.
     pub fn used(&self) -> u64 {
         self.used

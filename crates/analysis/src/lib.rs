@@ -9,12 +9,26 @@ pub mod bipartite;
 pub mod blocks;
 pub mod breadth_first;
 mod budget;
+mod cliques;
+pub mod colouring;
 pub mod components;
 pub mod connectivity;
 pub mod depth_first;
+pub mod distances;
+pub mod euler;
+mod exact;
+pub mod labels;
+pub mod matrices;
 pub mod paths;
+pub mod placement;
 pub mod planarity;
+pub mod play;
+#[cfg(feature = "sat")]
+mod sat;
+pub mod separators;
+pub mod symmetry;
 pub mod tours;
+pub mod walk;
 
 pub use budget::{Budget, Spent};
 pub use dashu_int::UBig;

@@ -50,6 +50,21 @@ pub enum Command {
         #[command(flatten)]
         shape: Shape,
     },
+    /// Say whether two graphs are the same but for their names
+    #[command(after_help = "Example:\n  alcuin compare old.graphml new.csv --simple")]
+    Compare {
+        /// A recipe, a file, or - for standard input
+        first: String,
+        /// Another
+        second: String,
+        #[command(flatten)]
+        effort: Effort,
+        /// Print one line of JSON, with the whole mapping
+        #[arg(long)]
+        json: bool,
+        #[command(flatten)]
+        shape: Shape,
+    },
     /// Draw a graph as SVG or DOT
     #[command(after_help = "Example:\n  alcuin draw rooms.csv --from Hall -o rooms.svg")]
     Draw {
@@ -88,7 +103,7 @@ pub enum Command {
         after_help = "Example:\n  alcuin analyze rooms.csv --json > report.json\n  alcuin verify report.json"
     )]
     Verify {
-        /// A file that `analyze --json` wrote, or - for standard input
+        /// A file that `analyze --json` or `compare --json` wrote, or - for standard input
         report: PathBuf,
         /// Check against this recipe or file, in place of the one that the report records
         #[arg(long)]
@@ -122,6 +137,18 @@ pub struct Questions {
     /// Show at most so many items of a listing in the JSON
     #[arg(long, value_name = "N", default_value_t = 100)]
     limit: usize,
+    /// Also simulate so many random walks
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..1 << 53))]
+    trials: Option<u64>,
+    /// The seed of the simulation
+    #[arg(long, value_name = "S", default_value_t = 0, requires = "trials")]
+    seed: u64,
+    #[command(flatten)]
+    effort: Effort,
+}
+
+#[derive(Args)]
+pub struct Effort {
     /// Allow each costly answer so many steps
     #[arg(long, value_name = "STEPS|none", value_parser = values::budget)]
     budget: Option<Budget>,
@@ -130,11 +157,21 @@ pub struct Questions {
     time_limit: Option<Duration>,
 }
 
+impl Effort {
+    pub fn budget(&self) -> Budget {
+        self.time_limit.map(Budget::Time).or(self.budget).unwrap_or_default()
+    }
+}
+
 impl Questions {
     pub fn options(&self) -> Options {
-        let budget = self.time_limit.map(Budget::Time).or(self.budget).unwrap_or_default();
+        let options = Options::new()
+            .count(self.count)
+            .witnesses(self.witnesses)
+            .limit(self.limit)
+            .budget(self.effort.budget());
         let options =
-            Options::new().count(self.count).witnesses(self.witnesses).limit(self.limit).budget(budget);
+            self.trials.into_iter().fold(options, |options, trials| options.simulate(trials, self.seed));
         if self.only.is_empty() { options } else { options.only(self.only.join(",")) }
     }
 }

@@ -17,6 +17,15 @@ pub fn run(command: Command, out: &mut impl Write) -> Result<ExitCode, Failure> 
         Command::Analyze { sources, questions, json, shape } => {
             analyze(sources.iter().map(|name| shape.source(name)), &questions.options(), json, out)?;
         }
+        Command::Compare { first, second, effort, json, shape } => {
+            let comparison = alcuin::compare(
+                &load(&shape.source(&first))?,
+                &load(&shape.source(&second))?,
+                effort.budget(),
+            );
+            if json { comparison.write_json(out) } else { write!(out, "{comparison}") }?;
+            return Ok(if comparison.isomorphic().is_some() { ExitCode::SUCCESS } else { 3.into() });
+        }
         Command::Draw { source, output, within, graphviz, shape } => {
             let options = within.into_iter().fold(DrawOptions::new().graphviz(graphviz), DrawOptions::within);
             require_other_file(&source, &output)?;

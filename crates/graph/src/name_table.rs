@@ -69,14 +69,19 @@ impl NameTable {
             }
         }
         // Loads with nothing between them are all under way at once.
-        std::hint::black_box((numbers.into_iter().fold(0, |sum: u32, entry: &u32| sum ^ entry), slots.into_iter().fold(0, |sum: u128, slot: &u128| sum ^ slot)));
+        std::hint::black_box((
+            numbers.into_iter().fold(0, |sum: u32, entry: &u32| sum ^ entry),
+            slots.into_iter().fold(0, |sum: u128, slot: &u128| sum ^ slot),
+        ));
     }
 
     /// 96 bits: a short name with its length, or else the hash of a long one with a length that no short one has.
     #[inline]
     fn key(&self, name: &[u8]) -> u128 {
         match name.len() {
-            length @ ..=SHORT => name.iter().fold(0, |key, &byte| key << 8 | u128::from(byte)) << 8 | length as u128,
+            length @ ..=SHORT => {
+                name.iter().fold(0, |key, &byte| key << 8 | u128::from(byte)) << 8 | length as u128
+            }
             _ => u128::from(self.hasher.hash_one(name)) << 8 | 255,
         }
     }

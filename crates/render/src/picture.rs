@@ -70,7 +70,8 @@ impl<'a> Picture<'a> {
         let mut nodes =
             labelled_nodes(graph, &points).filter(|_| backdrop != Backdrop::Walls).unwrap_or_default();
         let least_side = if backdrop == Backdrop::Plain { 360f64.min(90.0 * vertices as f64) } else { 0.0 };
-        let mut scale = roomy_scale(&nodes, backdrop).max(least_side / side).max(if vertices == 1 { 68.0 } else { 0.0 });
+        let mut scale =
+            roomy_scale(&nodes, backdrop).max(least_side / side).max(if vertices == 1 { 68.0 } else { 0.0 });
         if nodes.is_empty() || scale * side > LARGEST_SIDE {
             let side_in_pixels = (50.0 * (vertices as f64).sqrt()).clamp(400.0, 1600.0);
             scale = if backdrop == Backdrop::Plain {

@@ -60,6 +60,8 @@ pub struct Answer {
     pub reason: Option<String>,
     /// Whether the question cannot be put to this graph, for want of a start, a goal or labels.
     pub inapplicable: bool,
+    /// Whether a snapshot keeps it.
+    pub(crate) in_snapshot: bool,
     /// The answer for people, in one or more lines. If it is empty, another answer's text covers it.
     pub(crate) text: String,
 }

@@ -8,18 +8,26 @@ use std::sync::OnceLock;
 use alcuin_analysis::bipartite::{Bipartition, bipartition};
 use alcuin_analysis::blocks::Blocks;
 use alcuin_analysis::breadth_first::BreadthFirst;
-use alcuin_graph::Graph;
+use alcuin_analysis::play::Play;
+use alcuin_graph::{Graph, Vertex};
 
 pub(crate) struct Context<'a> {
     pub(crate) graph: &'a Graph,
     blocks: OnceLock<Blocks>,
     forest: OnceLock<BreadthFirst>,
     bipartition: OnceLock<Bipartition>,
+    play: OnceLock<Play<'a>>,
 }
 
 impl<'a> Context<'a> {
     pub(crate) fn new(graph: &'a Graph) -> Self {
-        Self { graph, blocks: OnceLock::new(), forest: OnceLock::new(), bipartition: OnceLock::new() }
+        Self {
+            graph,
+            blocks: OnceLock::new(),
+            forest: OnceLock::new(),
+            bipartition: OnceLock::new(),
+            play: OnceLock::new(),
+        }
     }
 
     pub(crate) fn blocks(&self) -> &Blocks {
@@ -29,6 +37,10 @@ impl<'a> Context<'a> {
     /// A breadth-first forest of the underlying graph, whose first root is the start.
     pub(crate) fn forest(&self) -> &BreadthFirst {
         self.forest.get_or_init(|| BreadthFirst::spanning(self.graph.underlying(), self.graph.start()))
+    }
+
+    pub(crate) fn play(&self, start: Vertex, goals: &[Vertex]) -> &Play<'a> {
+        self.play.get_or_init(|| Play::new(self.graph, start, goals))
     }
 
     pub(crate) fn bipartition(&self) -> &Bipartition {

@@ -6,8 +6,10 @@
 //! This crate is a part of `alcuin` and has no stable interface of its own.
 
 mod answer;
+mod comparison;
 mod context;
 mod json;
+mod listing;
 mod options;
 mod phrases;
 mod properties;
@@ -19,6 +21,7 @@ mod text;
 mod verify;
 
 pub use answer::{Answer, Basis, Bound};
+pub use comparison::{Comparison, compare, verify_comparison};
 pub use json::FORMAT;
 pub use options::{Effort, Options};
 pub use run::{Refusal, Report, analyze};

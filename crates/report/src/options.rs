@@ -1,6 +1,8 @@
 //! What to ask, and how hard to try.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
+
+use alcuin_analysis::Budget;
 
 use crate::Selection;
 
@@ -28,6 +30,20 @@ pub enum Effort {
     Unlimited,
     /// This long for the whole report.
     Clock(Duration),
+}
+
+impl Effort {
+    /// The budget for the one question of a command.
+    pub(crate) fn generous_budget(self) -> Budget {
+        match self {
+            Self::Usual => Budget::steps(GENEROUS_BUDGET),
+            Self::Steps(steps) => Budget::steps(steps),
+            Self::Unlimited => Budget::unlimited(),
+            Self::Clock(limit) => {
+                Instant::now().checked_add(limit).map_or_else(Budget::unlimited, Budget::until)
+            }
+        }
+    }
 }
 
 /// What to put in a report.

@@ -32,6 +32,14 @@ impl Names<'_> {
         abridge(count, edges.map(phrase), ", ")
     }
 
+    pub(crate) fn set(self, vertices: &[Vertex]) -> String {
+        format!("{{{}}}", self.list(vertices))
+    }
+
+    pub(crate) fn sets(self, count: usize, sets: impl Iterator<Item = impl AsRef<[Vertex]>>) -> String {
+        abridge(count, sets.map(|set| self.set(set.as_ref())), ", ")
+    }
+
     pub(crate) fn json(self, vertices: &[Vertex]) -> Value {
         vertices.iter().map(|&vertex| self.0.name(vertex)).collect()
     }

@@ -12,14 +12,15 @@ const MOST_ITEMS: usize = 50;
 
 impl Report {
     /// A line for each property. An error names the first that is undecided, or a section that cannot apply.
-    /// Listings must not have been cut, or which items they hold would depend on their order.
+    /// A long or cut listing shows only its count, since which items it holds would depend on their order.
     pub fn properties(&self) -> Result<String, String> {
         let mut lines = String::new();
         for page in &self.pages {
             let none_applies = page.answers.iter().all(|answer| answer.inapplicable);
-            let kept = page.answers.iter().filter(|answer| {
-                answer.key.is_property() && (none_applies || !answer.inapplicable)
-            });
+            let kept = page
+                .answers
+                .iter()
+                .filter(|answer| answer.in_snapshot && (none_applies || !answer.inapplicable));
             for answer in kept {
                 let key = format!("{}.{}", page.section.name, answer.key.name);
                 if answer.basis == Basis::Undecided {
@@ -41,7 +42,9 @@ fn show(value: &Value) -> String {
             items.iter().map(|item| if item.is_array() { unordered(item) } else { show(item) }).join(", ")
         ),
         Value::Object(fields) => match fields.get("items") {
-            Some(Value::Array(items)) if items.len() > MOST_ITEMS => show(&value["count"]),
+            Some(Value::Array(items)) if items.len() > MOST_ITEMS || value["count"] != items.len() => {
+                show(&value["count"])
+            }
             Some(items) => format!("{} {}", show(&value["count"]), unordered(items)),
             None => format!(
                 "{{{}}}",

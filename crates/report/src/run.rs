@@ -47,7 +47,7 @@ pub fn analyze(graph: &Graph, options: &Options) -> Result<Report, Refusal> {
     }
 }
 
-fn fill(section: &'static Section, context: &Context, options: &Options, clock: Clock) -> Page {
+fn fill<'a>(section: &'static Section, context: &'a Context<'a>, options: &'a Options, clock: Clock) -> Page {
     let mut sheet = Sheet::new(section, context, options, clock);
     let is_large = context.graph.vertex_count() + context.graph.arcs().items().len() > LARGE_GRAPH;
     if is_large && options.only.is_none() && options.effort == Effort::Usual && !section.is_quick {
@@ -65,12 +65,17 @@ fn fill(section: &'static Section, context: &Context, options: &Options, clock: 
 }
 
 /// Runs again, one after another, the sections that a small budget left undecided.
-fn share_the_time(pages: &mut [Page], context: &Context, options: &Options, deadline: Option<Instant>) {
+fn share_the_time<'a>(
+    pages: &mut [Page],
+    context: &'a Context<'a>,
+    options: &'a Options,
+    deadline: Option<Instant>,
+) {
     let hard_keys = |page: &Page| -> Vec<&'static str> {
         let is_open = |key: &&str| {
             page.answers.iter().any(|answer| answer.key.name == *key && answer.basis == Basis::Undecided)
         };
-        page.costly.iter().copied().filter(is_open).collect()
+        page.costly.iter().filter(|(_, served)| served.iter().any(is_open)).map(|(key, _)| *key).collect()
     };
     let mut shares = pages.iter().map(|page| hard_keys(page).len() as u32).sum();
     for page in pages {

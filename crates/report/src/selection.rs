@@ -87,6 +87,13 @@ impl Options {
         })
     }
 
+    /// Whether a key is asked for by its own name, and not only by its section's.
+    pub(crate) fn names(&self, section: &Section, key: &Key) -> bool {
+        let mut items = self.only.iter().flat_map(|Selection(items)| items);
+        items
+            .any(|(name, path)| *name == section.name && path.as_deref().is_some_and(|path| names(path, key)))
+    }
+
     /// The flag of an option that none of the chosen keys would heed.
     pub fn idle_flag(&self) -> Option<&'static str> {
         let heeded = |asked| {

@@ -3,15 +3,18 @@
 use std::time::Instant;
 
 use alcuin_analysis::Budget;
+use alcuin_analysis::play::Play;
+use alcuin_graph::words::grouped;
 use alcuin_graph::{Graph, Vertex};
 use alcuin_witness::Witness;
 use serde_json::{Value, json};
 
 use crate::context::Context;
-use crate::options::{GENEROUS_BUDGET, LARGE_WITNESS, SMALL_BUDGET};
+use crate::options::{LARGE_WITNESS, SMALL_BUDGET};
 use crate::phrases::Names;
 use crate::run::Refusal;
-use crate::{Answer, Basis, Bound, Effort, Options, Section};
+use crate::sections::{Asked, Nature};
+use crate::{Answer, Basis, Bound, Effort, Key, Options, Section};
 
 /// A section's results.
 #[derive(Clone, Debug)]
@@ -24,8 +27,8 @@ pub(crate) struct Page {
     /// What the first lines of the report should say of this section.
     pub(crate) headlines: Vec<String>,
     pub(crate) remarks: Vec<String>,
-    /// The keys for which a budget was drawn.
-    pub(crate) costly: Vec<&'static str>,
+    /// Each key for which a budget was drawn, with all the keys that it served.
+    pub(crate) costly: Vec<(&'static str, Vec<&'static str>)>,
     pub(crate) refusal: Option<Refusal>,
 }
 
@@ -92,22 +95,51 @@ impl<'a> Sheet<'a> {
         keys.iter().any(|key| self.wants(key))
     }
 
+    pub(crate) fn is_named(&self, key: &str) -> bool {
+        self.options.names(self.page.section, self.page.section.key(key))
+    }
+
+    /// Whether a key has only the small budget, because nothing asked for it in particular.
+    fn is_unasked(&self, key: &str) -> bool {
+        match self.page.section.key(key) {
+            Key { nature: Nature::Extra, .. } => !self.is_named(key),
+            Key { asked, .. } => {
+                *asked == Asked::Always && self.options.only.is_none() && self.options.effort == Effort::Usual
+            }
+        }
+    }
+
     /// The budget for one costly answer.
     pub(crate) fn budget(&mut self, key: &'static str) -> Budget {
-        self.page.costly.push(key);
-        match (self.options.effort, self.clock.deadline) {
-            (Effort::Steps(steps), _) => Budget::steps(steps),
-            (Effort::Unlimited, _) | (Effort::Clock(_), None) => Budget::unlimited(),
-            (_, Some(deadline)) if self.clock.hard_keys.contains(&key) => {
+        self.draw_budget(key, &[key])
+    }
+
+    fn draw_budget(&mut self, key: &'static str, served: &[&'static str]) -> Budget {
+        if self.is_unasked(key) {
+            let steps = if let Effort::Steps(steps) = self.options.effort { steps } else { SMALL_BUDGET };
+            return self
+                .clock
+                .deadline
+                .map_or_else(Budget::unlimited, Budget::until)
+                .part(steps.min(SMALL_BUDGET));
+        }
+        self.page.costly.push((key, served.to_vec()));
+        match self.clock.deadline {
+            None => self.options.effort.generous_budget(),
+            Some(deadline) if self.clock.hard_keys.contains(&key) => {
                 let share = deadline.saturating_duration_since(Instant::now()) / self.clock.shares.max(1);
                 self.clock.shares = self.clock.shares.saturating_sub(1);
                 Budget::until(Instant::now() + share)
             }
-            (_, Some(deadline)) => Budget::until(deadline).part(SMALL_BUDGET),
-            (Effort::Usual, None) => {
-                Budget::steps(if self.options.only.is_some() { GENEROUS_BUDGET } else { SMALL_BUDGET })
-            }
+            Some(deadline) => Budget::until(deadline).part(SMALL_BUDGET),
         }
+    }
+
+    /// One budget for several answers that come from one computation, of which at least one is wanted.
+    pub(crate) fn budget_for(&mut self, keys: &[&'static str]) -> Budget {
+        let wanted = keys.iter().filter(|key| self.wants(key)).min_by_key(|key| self.is_unasked(key));
+        let leader = *wanted.unwrap_or(&keys[0]);
+        self.draw_budget(leader, keys)
     }
 
     /// Records an answer, if it is wanted.
@@ -118,8 +150,8 @@ impl<'a> Sheet<'a> {
         basis: Basis,
         text: impl Into<String>,
     ) -> &mut Answer {
-        let wanted = self.wants(key);
-        let key = self.page.section.key(key);
+        let (wanted, is_named, key) = (self.wants(key), self.is_named(key), self.page.section.key(key));
+        let in_snapshot = key.nature == Nature::Property || (key.nature == Nature::Extra && is_named);
         let answer = Answer {
             key,
             value: value.into(),
@@ -127,19 +159,50 @@ impl<'a> Sheet<'a> {
             bounds: None,
             reason: None,
             inapplicable: false,
+            in_snapshot,
             text: text.into(),
         };
         if wanted { self.page.answers.push_mut(answer) } else { self.discarded.insert(answer) }
     }
 
+    /// Records that these keys have no value, with one text for all.
+    pub(crate) fn absent(&mut self, keys: &[&str], basis: Basis, mut text: &str) {
+        for key in keys {
+            self.answer(
+                key,
+                Value::Null,
+                basis,
+                if self.wants(key) { std::mem::take(&mut text) } else { "" },
+            );
+        }
+    }
+
+    /// Records something that attains an optimum. While the optimum is undecided, so is this.
+    pub(crate) fn example(&mut self, key: &str, is_optimal: bool, value: Value, text: String) {
+        if is_optimal {
+            self.answer(key, value, Basis::Exhaustive, text);
+        } else if self.is_named(key) {
+            self.spent(key, "");
+        } else {
+            self.spent(key, "").text.clear();
+        }
+    }
+
     /// Records that a budget ran out, with what is `known` so far.
     pub(crate) fn spent(&mut self, key: &str, known: &str) -> &mut Answer {
+        self.spent_as(key, key, known)
+    }
+
+    /// The same, where the key is best asked for as part of a group, or if that is empty, of its section.
+    pub(crate) fn spent_as(&mut self, key: &str, group: &str, known: &str) -> &mut Answer {
         let reason = match self.options.effort {
-            Effort::Usual if self.options.only.is_none() => {
-                format!("try --only {}.{key}", self.page.section.name)
-            }
+            _ if self.is_unasked(key) => format!(
+                "try --only {}{}{group}",
+                self.page.section.name,
+                if group.is_empty() { "" } else { "." }
+            ),
             Effort::Clock(_) => "time ran out; try a longer --time-limit".into(),
-            Effort::Unlimited => "memory ran out; try a larger --memory".into(),
+            Effort::Unlimited => "the graph is too large for the method, or for --memory".into(),
             _ => "the budget ran out; try --budget none or --time-limit".into(),
         };
         self.undecided(key, known, reason)
@@ -155,13 +218,10 @@ impl<'a> Sheet<'a> {
     /// Records an optimum, which is decided if its bounds meet.
     pub(crate) fn optimum(&mut self, key: &str, bounds @ [lower, upper]: [Bound; 2]) -> &mut Answer {
         let answer = match lower.value == upper.value {
-            true => self.answer(
-                key,
-                lower.value,
-                lower.basis.max(upper.basis),
-                alcuin_graph::words::grouped(lower.value),
-            ),
-            false => self.spent(key, &format!("between {} and {}", lower.value, upper.value)),
+            true => self.answer(key, lower.value, lower.basis.max(upper.basis), grouped(lower.value)),
+            false => {
+                self.spent(key, &format!("between {} and {}", grouped(lower.value), grouped(upper.value)))
+            }
         };
         answer.bounds = Some(bounds);
         answer
@@ -186,14 +246,19 @@ impl<'a> Sheet<'a> {
         None
     }
 
+    /// The fate of every state. If the graph lacks a start or goals, these keys are skipped.
+    pub(crate) fn play(&mut self, keys: &[&str]) -> Option<&'a Play<'a>> {
+        self.ends(keys).map(|(start, goals)| self.context.play(start, goals))
+    }
+
     /// The names of all the section's keys.
     pub(crate) fn keys(&self) -> Vec<&'static str> {
         self.page.section.keys.iter().map(|key| key.name).collect()
     }
 
-    /// Turns the whole section down.
-    pub(crate) fn refuse(&mut self, reason: String) {
-        self.inapplicable(&self.keys(), &reason);
+    /// Turns these keys down, which is an error if they were asked for by name.
+    pub(crate) fn refuse(&mut self, keys: &[&str], reason: String) {
+        self.inapplicable(keys, &reason);
         self.page.refusal = Some(Refusal(reason));
     }
 

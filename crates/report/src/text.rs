@@ -52,28 +52,30 @@ fn write_page(out: &mut impl Write, page: &Page) -> fmt::Result {
     // Keys that are skipped for one reason share a line.
     for group in shown.chunk_by(|a, b| a.reason.is_some() && a.text == b.text) {
         if group.len() > 1 {
-            let labels = group.iter().map(|answer| answer.key.label).join(", ");
+            let labels = group.iter().map(|answer| answer.key.label.trim()).join(", ");
             let subject = if group.len() == shown.len() { String::new() } else { format!("{labels}: ") };
             write_wrapped(out, "  ", &format!("{subject}{}", group[0].text))?;
             continue;
         }
         for (index, line) in group[0].text.lines().enumerate() {
             let label = if index == 0 { group[0].key.label } else { "" };
-            write_wrapped(out, &format!("  {label:LABEL_WIDTH$}"), line)?;
+            let margin = if line.is_empty() { String::new() } else { format!("  {label:LABEL_WIDTH$}") };
+            write_wrapped(out, &margin, line)?;
         }
     }
     page.remarks.iter().try_for_each(|remark| write_wrapped(out, "  ", remark))
 }
 
 /// Breaks a line after a comma or an arrow if it can, since names may hold spaces.
-fn write_wrapped(out: &mut impl Write, margin: &str, mut text: &str) -> fmt::Result {
+pub(crate) fn write_wrapped(out: &mut impl Write, margin: &str, mut text: &str) -> fmt::Result {
     let indent = margin.chars().count();
     out.write_str(margin)?;
     while let Some((limit, _)) = text.char_indices().nth(WIDTH - indent) {
         let after = |gap: &str| text[..limit].rfind(gap).map(|start| start + gap.len());
         let between_items =
             [", ", "→ ", "; ", ": "].into_iter().filter_map(after).max().filter(|&end| end > limit / 2);
-        let Some(end) = between_items.or(after(" ")) else { break };
+        let between_sets = after("}, ").filter(|&end| end > limit / 2);
+        let Some(end) = between_sets.or(between_items).or(after(" ")) else { break };
         write!(out, "{}\n{:indent$}", text[..end].trim_end(), "")?;
         text = &text[end..];
     }

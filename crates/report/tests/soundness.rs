@@ -22,14 +22,18 @@ fn graph(seed: u64, altered: bool) -> Graph {
         builder.set_label(edge, ["red", "green", "blue"][random.usize(..3)]);
         builder.set_cost(edge, if costs { random.u32(..3) } else { 1 }.into());
     }
-    let mut graph = builder.build(directed, order as usize, Arc::new(Numbered { count: order, ..Numbered::default() }));
+    let mut graph =
+        builder.build(directed, order as usize, Arc::new(Numbered { count: order, ..Numbered::default() }));
     graph.set_start(random.u32(..order));
     graph.set_goals(vec![random.u32(..order)]);
     if simple { graph.simplified() } else { graph }
 }
 
 fn report(graph: &Graph) -> Value {
-    let keys: Vec<_> = SECTIONS.iter().flat_map(|section| section.keys.iter().map(|key| format!("{}.{}", section.name, key.name))).collect();
+    let keys: Vec<_> = SECTIONS
+        .iter()
+        .flat_map(|section| section.keys.iter().map(|key| format!("{}.{}", section.name, key.name)))
+        .collect();
     let options = Options { only: keys.join(",").parse().ok(), trials: Some(10), ..Options::default() };
     let mut json = Vec::new();
     analyze(graph, &options).unwrap().write_json(graph, &Value::Null, &mut json).unwrap();
@@ -37,7 +41,9 @@ fn report(graph: &Graph) -> Value {
 }
 
 fn faults(report: &Value, graph: &Graph) -> Vec<String> {
-    let reason = |finding: alcuin_report::Finding| if let Standing::Fault(reason) = finding.standing { Some(reason) } else { None };
+    let reason = |finding: alcuin_report::Finding| {
+        if let Standing::Fault(reason) = finding.standing { Some(reason) } else { None }
+    };
     verify(report, graph).into_iter().filter_map(reason).collect()
 }
 
@@ -74,7 +80,10 @@ fn every_honest_report_holds_and_every_altered_answer_is_caught() {
         let graph = graph(seed, false);
         let honest = report(&graph);
         assert_eq!(faults(&honest, &graph), [""; 0], "{graph:?}");
-        for finding in verify(&honest, &graph).into_iter().filter(|finding| seed < 100 && finding.standing == Standing::Confirmed) {
+        for finding in verify(&honest, &graph)
+            .into_iter()
+            .filter(|finding| seed < 100 && finding.standing == Standing::Confirmed)
+        {
             let mut altered = honest.clone();
             let value = altered.pointer_mut(&pointer(&finding.key)).unwrap();
             match value {
@@ -105,9 +114,14 @@ fn a_damaged_witness_is_rejected_or_still_proves_the_truth() {
                     let Standing::Fault(reason) = &finding.standing else { continue };
                     rejected.extend(reason.contains(&format!("`{kind}` fails")).then(|| kind.clone()));
                     // A changed witness may well be another example, which the answer then does not match.
-                    let is_example = section.keys.iter().any(|key| finding.key.ends_with(key.name) && !key.is_property());
-                    let is_shown = ["route", "separators"].contains(&kind.as_str()) || finding.key == "colouring.sides";
-                    assert!(!reason.contains("witnesses prove") || is_example || is_shown, "{finding:?} in {damaged} of {graph:?}");
+                    let is_example =
+                        section.keys.iter().any(|key| finding.key.ends_with(key.name) && !key.is_property());
+                    let is_shown =
+                        ["route", "separators"].contains(&kind.as_str()) || finding.key == "colouring.sides";
+                    assert!(
+                        !reason.contains("witnesses prove") || is_example || is_shown,
+                        "{finding:?} in {damaged} of {graph:?}"
+                    );
                 }
             }
         }
@@ -123,12 +137,24 @@ fn a_witness_of_another_graph_confirms_only_what_is_true_of_this_one() {
         let (stale, graph) = (report(&graph(seed, false)), graph(seed, true));
         let truth = report(&graph);
         for finding in verify(&stale, &graph) {
-            let plain = |report: &Value| report.pointer(&pointer(&finding.key)).map(|value| value.get("count").unwrap_or(value).clone());
+            let plain = |report: &Value| {
+                report
+                    .pointer(&pointer(&finding.key))
+                    .map(|value| value.get("count").unwrap_or(value).clone())
+            };
             let (section, name) = finding.key.split_once('.').unwrap_or_default();
-            let key = SECTIONS.iter().filter(|other| other.name == section).flat_map(|section| section.keys).find(|key| key.name == name);
+            let key = SECTIONS
+                .iter()
+                .filter(|other| other.name == section)
+                .flat_map(|section| section.keys)
+                .find(|key| key.name == name);
             match &finding.standing {
-                Standing::Confirmed if key.unwrap().is_property() && name != "sides" => assert_eq!(plain(&stale), plain(&truth), "{name} of {graph:?}"),
-                Standing::Fault(reason) if reason.starts_with("the witness") => drop(rejected.insert(reason.split('`').nth(1).unwrap().to_owned())),
+                Standing::Confirmed if key.unwrap().is_property() && name != "sides" => {
+                    assert_eq!(plain(&stale), plain(&truth), "{name} of {graph:?}")
+                }
+                Standing::Fault(reason) if reason.starts_with("the witness") => {
+                    drop(rejected.insert(reason.split('`').nth(1).unwrap().to_owned()))
+                }
                 _ => {}
             }
         }

@@ -1,8 +1,10 @@
 //! Colourings of the underlying graph. A loop is an odd cycle: no colouring can satisfy it.
 
-use alcuin_graph::Vertex;
+use alcuin_graph::{Rows, Vertex};
 
-use crate::{Checked, Claim, Judge};
+use crate::{Checked, Claim, Fault, Judge};
+
+const CHROMATIC: &str = "colouring.chromatic_number";
 
 /// One side of a bipartite graph.
 #[derive(Clone, Debug)]
@@ -13,18 +15,14 @@ pub struct TwoColouring {
 
 impl TwoColouring {
     pub(crate) fn check(&self, judge: &Judge) -> Checked {
-        let inside = judge.members(&self.side)?;
-        for (a, b) in judge.graph.arcs().pairs() {
-            require!(
-                inside[a as usize] != inside[b as usize],
-                "{} and {} share a colour",
-                judge.name(a),
-                judge.name(b)
-            );
-        }
+        require_proper(judge, &judge.members(&self.side)?)?;
         let mut sides = vec![self.side.len(), judge.order() - self.side.len()];
         sides.sort_unstable();
-        Ok(vec![("colouring.bipartite", Claim::Is(true)), ("colouring.sides", Claim::Numbers(sides))])
+        Ok(vec![
+            ("colouring.bipartite", Claim::Is(true)),
+            ("colouring.sides", Claim::Numbers(sides)),
+            (CHROMATIC, Claim::Equals(if judge.graph.edge_count() > 0 { 2 } else { judge.order().min(1) })),
+        ])
     }
 }
 
@@ -43,6 +41,57 @@ impl OddCycle {
             [vertex] => judge.follow_arcs(&[vertex, vertex])?,
             _ => judge.follow_edges(&[&self.cycle[..], &self.cycle[..1]].concat())?,
         }
-        Ok(vec![("colouring.bipartite", Claim::Is(false)), ("colouring.sides", Claim::Undefined)])
+        let colours = if judge.graph.loop_count() > 0 { Claim::Undefined } else { Claim::AtLeast(3) };
+        Ok(vec![
+            ("colouring.bipartite", Claim::Is(false)),
+            ("colouring.sides", Claim::Undefined),
+            (CHROMATIC, colours),
+        ])
     }
+}
+
+/// A colouring in which no edge joins two vertices of one colour.
+#[derive(Clone, Debug)]
+pub struct Colouring {
+    /// The vertices of each colour.
+    pub classes: Rows,
+}
+
+impl Colouring {
+    pub(crate) fn check(&self, judge: &Judge) -> Checked {
+        require!(
+            judge.members(self.classes.items())?.iter().all(|&coloured| coloured),
+            "a vertex has no colour"
+        );
+        let mut colour = vec![0; judge.order()];
+        self.classes.pairs().for_each(|(class, vertex)| colour[vertex as usize] = class);
+        require_proper(judge, &colour)?;
+        Ok(vec![(CHROMATIC, Claim::AtMost(self.classes.len()))])
+    }
+}
+
+/// Vertices that all share edges, and so need a colour each.
+#[derive(Clone, Debug)]
+pub struct Clique {
+    /// The vertices.
+    pub vertices: Vec<Vertex>,
+}
+
+impl Clique {
+    pub(crate) fn check(&self, judge: &Judge) -> Checked {
+        judge.require_clique(&self.vertices)?;
+        Ok(vec![(CHROMATIC, Claim::AtLeast(self.vertices.len()))])
+    }
+}
+
+fn require_proper<Colour: PartialEq>(judge: &Judge, colour: &[Colour]) -> Result<(), Fault> {
+    for (a, b) in judge.graph.arcs().pairs() {
+        require!(
+            colour[a as usize] != colour[b as usize],
+            "{} and {} share a colour",
+            judge.name(a),
+            judge.name(b)
+        );
+    }
+    Ok(())
 }

@@ -64,7 +64,7 @@ fn key(judge: &Judge, tail: Vertex, head: Vertex) -> (Vertex, Vertex) {
 }
 
 /// How often each edge is named, which must be no more often than it exists.
-fn count_uses(
+pub(crate) fn count_uses(
     judge: &Judge,
     arcs: impl Iterator<Item = (Vertex, Vertex)>,
 ) -> Result<HashMap<(Vertex, Vertex), usize>, Fault> {
@@ -106,5 +106,35 @@ impl Complete {
         let mut facts = vec![("cuts.vertex_connectivity", Claim::Equals(judge.order().saturating_sub(1)))];
         facts.extend((judge.order() < 2).then_some(("cuts.edge_connectivity", Claim::Equals(0))));
         Ok(facts)
+    }
+}
+
+/// Sets of one size, without any of which some vertex cannot reach another.
+#[derive(Clone, Debug)]
+pub struct VertexCuts {
+    /// The sets.
+    pub sets: Rows,
+}
+
+impl VertexCuts {
+    pub(crate) fn check(&self, judge: &Judge) -> Checked {
+        require!(self.sets.iter().map(<[_]>::len).all_equal(), "the sets differ in size");
+        for set in self.sets.iter() {
+            let removed = judge.members(set)?;
+            let first = Vec::from_iter(judge.graph.vertices().find(|&vertex| !removed[vertex as usize]));
+            let misses = |rows| {
+                judge
+                    .reach(rows, &first, |_, other| !removed[other as usize])
+                    .iter()
+                    .zip(&removed)
+                    .any(|(&seen, &gone)| !seen && !gone)
+            };
+            require!(
+                misses(judge.graph.arcs()) || misses(judge.graph.reversed()),
+                "a set does not part the graph"
+            );
+        }
+        let size = self.sets.iter().next().map(|set| ("cuts.vertex_connectivity", Claim::AtMost(set.len())));
+        Ok(size.into_iter().chain([("cuts.minimum_cuts", Claim::Includes(self.sets.clone()))]).collect())
     }
 }

@@ -11,7 +11,7 @@ pub struct Fault(pub String);
 pub type Fact = (&'static str, Claim);
 
 /// What is proved about a property.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Claim {
     /// It is true, or false.
     Is(bool),
@@ -21,6 +21,8 @@ pub enum Claim {
     AtLeast(usize),
     /// It is no more.
     AtMost(usize),
+    /// It is this number, rounded to the nearest float.
+    Float(f64),
     /// It is this cost.
     Costs(Cost),
     /// It is this word, large number or fraction.

@@ -69,6 +69,11 @@ impl<'a> Judge<'a> {
         Ok(())
     }
 
+    /// Every two of the vertices must share an edge.
+    pub(crate) fn require_clique(&self, vertices: &[Vertex]) -> Result<(), Fault> {
+        vertices.iter().tuple_combinations().try_for_each(|(&a, &b)| self.follow_edges(&[a, b]))
+    }
+
     /// For each vertex its place in a list, or `NONE`. The list must not repeat itself.
     pub(crate) fn places<'v>(&self, list: impl IntoIterator<Item = &'v Vertex>) -> Result<Vec<u32>, Fault> {
         let mut place = vec![NONE; self.order()];

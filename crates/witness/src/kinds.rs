@@ -129,6 +129,23 @@ kinds! {
     "shatter" => Shatter { removed: Vertices },
     "dead_ends" => DeadEnds { vertices: Vertices },
     "one_way" => OneWay { from: Vertex, to: Vertex },
+    "euler_trail" => EulerTrail { vertices: Vertices },
+    "no_euler_trail" => NoEulerTrail { vertices: Vertices },
+    "vertex_cuts" => VertexCuts { sets: Rows },
+    "separators" => Separators { sets: Rows },
+    "colouring" => Colouring { classes: Rows },
+    "clique" => Clique { vertices: Vertices },
+    "far_pair" => FarPair { from: Vertex, to: Vertex },
+    "centre" => Centre { vertex: Vertex },
+    "cycle" => Cycle { vertices: Vertices },
+    "fates" => Fates { winning: Vertices, lost: Vertices },
+    "loss" => Loss { vertices: Vertices },
+    "walk_values" => WalkValues { vertices: Vertices, chances: Words, firsts: Words, seconds: Words },
+    "automorphisms" => Automorphisms { base: Vertices, generators: Rows },
+    "independent_set" => IndependentSet { vertices: Vertices },
+    "clique_cover" => CliqueCover { cliques: Rows },
+    "dominating_set" => DominatingSet { vertices: Vertices },
+    "packing" => Packing { vertices: Vertices },
 }
 
 impl Witness {
@@ -140,7 +157,7 @@ impl Witness {
             Field::Edges(edges) => 2 * edges.len(),
             Field::Rows(rows) => rows.items().len(),
             Field::Costs(costs) => costs.len(),
-            Field::Words(words) => words.len(),
+            Field::Words(words) => words.iter().map(|word| 1 + word.len() / 8).sum(),
         };
         self.fields().into_iter().map(size).sum()
     }

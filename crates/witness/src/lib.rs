@@ -20,23 +20,35 @@ mod blocks;
 mod colouring;
 mod components;
 mod cuts;
+mod distances;
+mod euler;
 mod fact;
 mod judge;
 mod kinds;
 mod paths;
+mod placement;
 mod planarity;
+mod play;
+mod symmetry;
 mod tours;
+mod walk;
 
 pub use blocks::Ears;
-pub use colouring::{OddCycle, TwoColouring};
+pub use colouring::{Clique, Colouring, OddCycle, TwoColouring};
 pub use components::{BreadthFirstForest, DepthFirstForest, StrongComponents};
-pub use cuts::{Complete, EdgeCut, VertexCut};
+pub use cuts::{Complete, EdgeCut, VertexCut, VertexCuts};
+pub use distances::{Centre, Cycle, FarPair};
+pub use euler::{EulerTrail, NoEulerTrail};
 pub use fact::{Claim, Fact, Fault};
 pub use judge::Judge;
 pub use kinds::{Field, FieldReader, Witness};
 pub use paths::{DistanceLabels, Route};
+pub use placement::{CliqueCover, DominatingSet, IndependentSet, Packing};
 pub use planarity::{Embedding, Kuratowski};
+pub use play::{Fates, Loss, Separators};
+pub use symmetry::{Automorphisms, check_isomorphism};
 pub use tours::{DeadEnds, OneWay, Shatter, Tour};
+pub use walk::WalkValues;
 
 /// What a checker returns.
 pub type Checked = Result<Vec<Fact>, Fault>;

@@ -27,14 +27,22 @@ fn the_paths_of_a_subdivision_must_be_in_the_graph_and_must_not_cross() {
     let star = Graph::undirected(7, (0..6).map(|leaf| (leaf, 6)));
     refused(&star, Kuratowski { paths: edges().map(|(a, b)| [a, 6, b]).collect() }, "6 appears twice");
     let prism = classic::petersen(3, 1);
-    refused(&prism, Kuratowski { paths: prism.edges().map(|edge| [edge.tail, edge.head]).collect() }, "neither K5 nor K3,3");
+    refused(
+        &prism,
+        Kuratowski { paths: prism.edges().map(|edge| [edge.tail, edge.head]).collect() },
+        "neither K5 nor K3,3",
+    );
 }
 
 #[test]
 fn ears_cannot_hide_a_cut_vertex_or_invent_one() {
     let bow_tie = Graph::undirected(5, [(0, 1), (1, 2), (2, 0), (2, 3), (3, 4), (4, 2)]);
     refused(&bow_tie, Ears { ears: rows(&[&[0, 1, 2, 3, 4, 2, 0]]) }, "2, which is not new");
-    refused(&classic::cycle(3), Ears { ears: rows(&[&[0, 1, 0], &[1, 2, 1]]) }, "no block holds both 0 and 2");
+    refused(
+        &classic::cycle(3),
+        Ears { ears: rows(&[&[0, 1, 0], &[1, 2, 1]]) },
+        "no block holds both 0 and 2",
+    );
 }
 
 #[test]
@@ -48,9 +56,17 @@ fn a_forest_must_be_of_its_own_kind() {
 #[test]
 fn strong_components_can_be_neither_merged_nor_split() {
     let whole = rows(&[&[0, 1]]);
-    refused(&Graph::directed(2, [(0, 1)]), StrongComponents { outward: whole.clone(), inward: whole }, "nothing ties 1");
+    refused(
+        &Graph::directed(2, [(0, 1)]),
+        StrongComponents { outward: whole.clone(), inward: whole },
+        "nothing ties 1",
+    );
     let split = rows(&[&[0], &[1]]);
-    refused(&Graph::directed(2, [(0, 1), (1, 0)]), StrongComponents { outward: split.clone(), inward: split }, "backwards");
+    refused(
+        &Graph::directed(2, [(0, 1), (1, 0)]),
+        StrongComponents { outward: split.clone(), inward: split },
+        "backwards",
+    );
 }
 
 #[test]
@@ -64,7 +80,10 @@ fn labels_can_be_neither_too_low_nor_too_high() {
     let mut square = classic::cycle(4);
     square.set_start(0);
     square.set_goals(vec![2]);
-    let labels = |vertices: &[u32], costs: &[u32]| DistanceLabels { vertices: vertices.into(), costs: costs.iter().map(|&cost| Cost::from(cost)).collect() };
+    let labels = |vertices: &[u32], costs: &[u32]| DistanceLabels {
+        vertices: vertices.into(),
+        costs: costs.iter().map(|&cost| Cost::from(cost)).collect(),
+    };
     refused(&square, labels(&[0, 1, 3, 2], &[0, 1, 1, 1]), "no path costs as little");
     refused(&square, labels(&[0, 1, 3, 2], &[0, 1, 1, 3]), "cheaper way");
     refused(&square, labels(&[0, 1, 2], &[0, 1, 2]), "cheaper way to 3");
@@ -72,7 +91,11 @@ fn labels_can_be_neither_too_low_nor_too_high() {
 
 #[test]
 fn a_tour_follows_arcs_and_an_obstruction_must_obstruct() {
-    refused(&Graph::directed(3, [(0, 1), (2, 1)]), Tour { vertices: vec![0, 1, 2], closed: false }, "from 1 to 2");
+    refused(
+        &Graph::directed(3, [(0, 1), (2, 1)]),
+        Tour { vertices: vec![0, 1, 2], closed: false },
+        "from 1 to 2",
+    );
     refused(&classic::path(2), Tour { vertices: vec![0, 1], closed: true }, "too few");
     refused(&classic::cycle(6), Shatter { removed: vec![0, 2, 4] }, "only 3 pieces");
     refused(&classic::cycle(6), DeadEnds { vertices: vec![0] }, "could pass");

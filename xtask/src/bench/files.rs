@@ -9,9 +9,20 @@ pub const CASES: &[Case] = &[
     ("read DOT: 10^6 edges", dot),
     ("read an edge list of numbers: 10^6 edges", |bench| edge_list(bench, "numbers.edges", "", "numbers")),
     ("read an edge list of names: 10^6 edges", |bench| edge_list(bench, "names.edges", "room", "names")),
-    ("read DOT: 10^7 edges", |bench| scaling(bench, [random_dot(bench, "random.dot", MILLION)?, random_dot(bench, "tenfold.dot", 10 * MILLION)?])),
+    ("read DOT: 10^7 edges", |bench| {
+        scaling(
+            bench,
+            [random_dot(bench, "random.dot", MILLION)?, random_dot(bench, "tenfold.dot", 10 * MILLION)?],
+        )
+    }),
     ("read an edge list of numbers: 10^7 edges", |bench| {
-        scaling(bench, [random_list(bench, "numbers.edges", "", MILLION)?, random_list(bench, "tenfold.edges", "", 10 * MILLION)?])
+        scaling(
+            bench,
+            [
+                random_list(bench, "numbers.edges", "", MILLION)?,
+                random_list(bench, "tenfold.edges", "", 10 * MILLION)?,
+            ],
+        )
     }),
 ];
 
@@ -24,7 +35,12 @@ fn random_edges(count: u32) -> impl Iterator<Item = [u32; 2]> {
 }
 
 fn random_dot(bench: &Bench, name: &'static str, edges: u32) -> Result<&'static str> {
-    bench.file(name, || Ok(format!("digraph {{\n{}}}\n", random_edges(edges).map(|[a, b]| format!("  n{a} -> n{b};\n")).collect::<String>())))
+    bench.file(name, || {
+        Ok(format!(
+            "digraph {{\n{}}}\n",
+            random_edges(edges).map(|[a, b]| format!("  n{a} -> n{b};\n")).collect::<String>()
+        ))
+    })
 }
 
 fn random_list(bench: &Bench, name: &'static str, prefix: &str, edges: u32) -> Result<&'static str> {
@@ -40,9 +56,18 @@ fn dot(bench: &Bench) -> Result<Comparison> {
     let file = random_dot(bench, "random.dot", MILLION)?;
     let (theirs, ours) = (bench.time(peer.args(["-ne", file]), "peer.out")?, read(bench, file)?);
     let counts = theirs.printed()?;
-    let expected = counts.split_whitespace().zip(["vertices", "edges"]).map(|(count, key)| format!("\"{key}\":{count},")).collect::<String>();
+    let expected = counts
+        .split_whitespace()
+        .zip(["vertices", "edges"])
+        .map(|(count, key)| format!("\"{key}\":{count},"))
+        .collect::<String>();
     ensure!(!expected.is_empty() && ours.printed()?.contains(&expected), "gc counts {counts}");
-    Ok(Comparison { ours, peer: "Graphviz's gc", theirs, targets: vec![Target::Faster(2.0), Target::Megabytes(200.0)] })
+    Ok(Comparison {
+        ours,
+        peer: "Graphviz's gc",
+        theirs,
+        targets: vec![Target::Faster(2.0), Target::Megabytes(200.0)],
+    })
 }
 
 fn edge_list(bench: &Bench, name: &'static str, prefix: &str, kind: &str) -> Result<Comparison> {
@@ -54,5 +79,10 @@ fn edge_list(bench: &Bench, name: &'static str, prefix: &str, kind: &str) -> Res
 
 /// Ten times the input should take about ten times as long. The allowance is for tables that outgrow the cache.
 fn scaling(bench: &Bench, [small, large]: [&str; 2]) -> Result<Comparison> {
-    Ok(Comparison { theirs: read(bench, small)?, ours: read(bench, large)?, peer: "a tenth of it", targets: vec![Target::NoSlowerThan(14.0)] })
+    Ok(Comparison {
+        theirs: read(bench, small)?,
+        ours: read(bench, large)?,
+        peer: "a tenth of it",
+        targets: vec![Target::NoSlowerThan(14.0)],
+    })
 }

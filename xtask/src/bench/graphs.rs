@@ -13,20 +13,34 @@ pub const CASES: &[Case] = &[
     ("build: Hanoi, 13 discs", build),
     ("build, components, cut vertices, bipartite: Hanoi", |bench| structure(bench, HANOI, &["hanoi", "13"])),
     ("build, components, cut vertices, bipartite: grid", |bench| structure(bench, GRID, &["grid", "1000"])),
-    ("planarity, from file to embedding: Hanoi", |bench| planarity(bench, HANOI, ["hanoi.col", "hanoi.adjacency"])),
-    ("planarity, from file to embedding: grid", |bench| planarity(bench, GRID, ["grid.col", "grid.adjacency"])),
+    ("planarity, from file to embedding: Hanoi", |bench| {
+        planarity(bench, HANOI, ["hanoi.col", "hanoi.adjacency"])
+    }),
+    ("planarity, from file to embedding: grid", |bench| {
+        planarity(bench, GRID, ["grid.col", "grid.adjacency"])
+    }),
 ];
 
 fn build(bench: &Bench) -> Result<Comparison> {
     let theirs = bench.python(&["networkx"], "networkx_hanoi.py", &["13"])?;
     let ours = bench.alcuin(&["analyze", HANOI, "--only", "size"])?;
     ours.require_same_answers(&theirs)?;
-    Ok(Comparison { ours, peer: "NetworkX", theirs, targets: vec![Target::Faster(50.0), Target::MemoryShare(0.1)] })
+    Ok(Comparison {
+        ours,
+        peer: "NetworkX",
+        theirs,
+        targets: vec![Target::Faster(50.0), Target::MemoryShare(0.1)],
+    })
 }
 
 fn structure(bench: &Bench, source: &str, arguments: &[&str]) -> Result<Comparison> {
     let theirs = bench.python(&["igraph", "numpy"], "igraph_structure.py", arguments)?;
-    let ours = bench.alcuin(&["analyze", source, "--only", "size.edges,connectivity.components,cuts.cut_vertices,colouring.bipartite"])?;
+    let ours = bench.alcuin(&[
+        "analyze",
+        source,
+        "--only",
+        "size.edges,connectivity.components,cuts.cut_vertices,colouring.bipartite",
+    ])?;
     ours.require_same_answers(&theirs)?;
     Ok(Comparison { ours, peer: "igraph", theirs, targets: vec![Target::Faster(5.0)] })
 }
@@ -35,11 +49,17 @@ fn structure(bench: &Bench, source: &str, arguments: &[&str]) -> Result<Comparis
 fn planarity(bench: &Bench, source: &str, [dimacs, adjacency]: [&'static str; 2]) -> Result<Comparison> {
     let mut peer = peers::debian("planarity", "planarity")?;
     let dimacs = bench.exported(source, dimacs)?;
-    let adjacency = bench.file(adjacency, || adjacency_lists(&std::fs::read_to_string(bench.folder.join(dimacs))?))?;
+    let adjacency =
+        bench.file(adjacency, || adjacency_lists(&std::fs::read_to_string(bench.folder.join(dimacs))?))?;
     let theirs = bench.time(peer.args(["-s", "-q", "-p", adjacency, "peer.embedding"]), "peer.out")?;
     let ours = bench.alcuin(&["analyze", dimacs, "--only", "planarity", "--witnesses"])?;
     ensure!(ours.printed()?.contains(r#""kind":"embedding""#), "there is no embedding in the report");
-    Ok(Comparison { ours, peer: "planarity", theirs, targets: vec![Target::Faster(2.0), Target::MemoryShare(0.5)] })
+    Ok(Comparison {
+        ours,
+        peer: "planarity",
+        theirs,
+        targets: vec![Target::Faster(2.0), Target::MemoryShare(0.5)],
+    })
 }
 
 /// A DIMACS file in the format of the `planarity` program.

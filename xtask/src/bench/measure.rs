@@ -55,12 +55,22 @@ impl Measured {
         Ok(String::from_utf8_lossy(&bytes).into_owned())
     }
 
+    /// The same, unless the report left something undecided.
+    pub fn decided(self) -> Result<Self> {
+        ensure!(!self.printed()?.contains("undecided"), "an answer is undecided");
+        Ok(self)
+    }
+
     /// Holds our report to the peer's answers, an object from keys such as `size.edges` to their values.
     pub fn require_same_answers(&self, peer: &Self) -> Result<()> {
-        let (report, answers): (Value, Value) = (std::fs::read_to_string(&self.output)?.parse()?, peer.printed()?.parse()?);
-        for (key, theirs) in answers.as_object().filter(|answers| !answers.is_empty()).context("the peer gave no answer")? {
+        let (report, answers): (Value, Value) =
+            (std::fs::read_to_string(&self.output)?.parse()?, peer.printed()?.parse()?);
+        for (key, theirs) in
+            answers.as_object().filter(|answers| !answers.is_empty()).context("the peer gave no answer")?
+        {
             let ours = key.split('.').fold(&report, |value, part| &value[part]);
-            let close = theirs.is_f64() && ours.as_f64().zip(theirs.as_f64()).is_some_and(|(a, b)| (a - b).abs() <= 1e-6 * b.abs());
+            let close = theirs.is_f64()
+                && ours.as_f64().zip(theirs.as_f64()).is_some_and(|(a, b)| (a - b).abs() <= 1e-6 * b.abs());
             ensure!(ours == theirs || close, "{key} is {ours} here, and {theirs} for the peer");
         }
         Ok(())

@@ -4,6 +4,7 @@ mod files;
 mod graphs;
 mod measure;
 mod peers;
+mod report;
 
 use std::path::PathBuf;
 use std::process::{Command, ExitCode};
@@ -42,10 +43,16 @@ enum Target {
 }
 
 pub fn run(filters: &[&str]) -> Result<ExitCode> {
-    let all = [graphs::CASES, files::CASES].concat();
-    let cases: Vec<_> = all.iter().filter(|(name, _)| filters.is_empty() || filters.iter().any(|word| name.contains(word))).collect();
+    let all = [graphs::CASES, files::CASES, report::CASES].concat();
+    let cases: Vec<_> = all
+        .iter()
+        .filter(|(name, _)| filters.is_empty() || filters.iter().any(|word| name.contains(word)))
+        .collect();
     if cases.is_empty() {
-        bail!("no benchmark has such a name. They are:\n{}", all.iter().map(|case| case.0).collect::<Vec<_>>().join("\n"));
+        bail!(
+            "no benchmark has such a name. They are:\n{}",
+            all.iter().map(|case| case.0).collect::<Vec<_>>().join("\n")
+        );
     }
     let binary = Binary::build()?;
     let bench = Bench { folder: binary.folder("bench")?, binary };
@@ -61,7 +68,10 @@ pub fn run(filters: &[&str]) -> Result<ExitCode> {
             Err(error) => return Err(error.context(*name)),
         }
     }
-    println!("\n{} met their targets, {missed} missed, {not_run} could not be run", cases.len() - missed - not_run);
+    println!(
+        "\n{} met their targets, {missed} missed, {not_run} could not be run",
+        cases.len() - missed - not_run
+    );
     Ok(if missed == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
@@ -72,13 +82,26 @@ impl Comparison {
         let (speed, share) = (theirs.seconds / ours.seconds, ours.megabytes / theirs.megabytes);
         let judge = |target: &Target| match *target {
             Target::Faster(times) => (format!("{times}× faster"), format!("{speed:.1}×"), speed >= times),
-            Target::MemoryShare(most) => (format!("{:.0}% of the memory", 100.0 * most), format!("{:.0}%", 100.0 * share), share <= most),
-            Target::Megabytes(most) => (format!("{most} MB"), format!("{:.0} MB", ours.megabytes), ours.megabytes <= most),
-            Target::NoSlowerThan(times) => (format!("at most {times}× as long"), format!("{:.1}×", 1.0 / speed), 1.0 / speed <= times),
+            Target::MemoryShare(most) => (
+                format!("{:.0}% of the memory", 100.0 * most),
+                format!("{:.0}%", 100.0 * share),
+                share <= most,
+            ),
+            Target::Megabytes(most) => {
+                (format!("{most} MB"), format!("{:.0} MB", ours.megabytes), ours.megabytes <= most)
+            }
+            Target::NoSlowerThan(times) => {
+                (format!("at most {times}× as long"), format!("{:.1}×", 1.0 / speed), 1.0 / speed <= times)
+            }
         };
         let (wanted, found, met): (Vec<_>, Vec<_>, Vec<_>) = self.targets.iter().map(judge).collect();
         let met = met.iter().all(|&met| met);
-        println!("| {name} | {ours} | {peer}: {theirs} | {} | {}{} |", wanted.join(", "), found.join(", "), if met { "" } else { ", **missed**" });
+        println!(
+            "| {name} | {ours} | {peer}: {theirs} | {} | {}{} |",
+            wanted.join(", "),
+            found.join(", "),
+            if met { "" } else { ", **missed**" }
+        );
         met
     }
 }

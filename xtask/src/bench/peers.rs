@@ -22,12 +22,20 @@ impl fmt::Display for Missing {
 impl std::error::Error for Missing {}
 
 fn succeeds(command: &mut Command) -> bool {
-    command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null()).status().is_ok_and(|status| status.success())
+    command
+        .stdin(Stdio::null())
+        .stdout(Stdio::null())
+        .stderr(Stdio::null())
+        .status()
+        .is_ok_and(|status| status.success())
 }
 
 /// A program on the PATH. If it is not there, installing its Debian package is tried, which takes root.
 pub fn debian(program: &str, package: &str) -> Result<Command> {
-    let is_there = || std::env::split_paths(&std::env::var_os("PATH").unwrap_or_default()).any(|folder| folder.join(program).is_file());
+    let is_there = || {
+        std::env::split_paths(&std::env::var_os("PATH").unwrap_or_default())
+            .any(|folder| folder.join(program).is_file())
+    };
     let apt = |arguments: &[&str]| succeeds(Command::new("apt-get").args(arguments));
     if is_there() || (apt(&["update"]) && apt(&["install", "--yes", package]) && is_there()) {
         return Ok(Command::new(program));
@@ -40,7 +48,8 @@ impl Bench {
     pub(super) fn python(&self, packages: &[&str], script: &str, arguments: &[&str]) -> Result<Measured> {
         let environment = self.folder.join("python");
         let python = || Command::new(environment.join("bin/python"));
-        let is_ready = (environment.exists() || succeeds(Command::new("python3").args(["-m", "venv"]).arg(&environment)))
+        let is_ready = (environment.exists()
+            || succeeds(Command::new("python3").args(["-m", "venv"]).arg(&environment)))
             && (succeeds(python().args(["-c", &format!("import {}", packages.join(", "))]))
                 || succeeds(python().args(["-m", "pip", "install"]).args(packages)));
         if !is_ready {

@@ -5,10 +5,11 @@
 
 use alcuin_graph::{NONE, Rows, Vertex};
 use alcuin_witness::VertexCut;
+use itertools::Itertools;
 
 use crate::{Budget, Spent};
 
-pub(crate) struct Fan<'a> {
+pub(super) struct Fan<'a> {
     arcs: &'a Rows,
     is_target: Vec<bool>,
     /// For each vertex on a path, the vertex before it.
@@ -20,7 +21,7 @@ pub(crate) struct Fan<'a> {
 }
 
 impl<'a> Fan<'a> {
-    pub(crate) fn new(arcs: &'a Rows) -> Self {
+    pub(super) fn new(arcs: &'a Rows) -> Self {
         Self {
             arcs,
             is_target: vec![false; arcs.len()],
@@ -31,12 +32,12 @@ impl<'a> Fan<'a> {
         }
     }
 
-    pub(crate) fn set_targets(&mut self, vertices: &[Vertex], is_target: bool) {
+    pub(super) fn set_targets(&mut self, vertices: &[Vertex], is_target: bool) {
         vertices.iter().for_each(|&vertex| self.is_target[vertex as usize] = is_target);
     }
 
     /// The number of paths from `source`, which is no target, to different targets, up to `limit`.
-    pub(crate) fn spread(
+    pub(super) fn spread(
         &mut self,
         source: Vertex,
         limit: usize,
@@ -67,7 +68,11 @@ impl<'a> Fan<'a> {
         self.queue.drain(..).for_each(|side| self.came_from[side as usize] = NONE);
         self.enter(2 * source, 2 * source);
         self.enter(2 * source + 1, 2 * source);
-        let mut next = 1;
+        self.explore(1, budget)
+    }
+
+    /// Goes on from this place in the queue.
+    fn explore(&mut self, mut next: usize, budget: &mut Budget) -> Result<Option<u32>, Spent> {
         while let Some(&side) = self.queue.get(next) {
             next += 1;
             let vertex = side / 2;
@@ -99,12 +104,68 @@ impl<'a> Fan<'a> {
     }
 
     /// Whether the search that failed last came as far as this vertex.
-    pub(crate) fn entered(&self, vertex: Vertex) -> bool {
+    pub(super) fn entered(&self, vertex: Vertex) -> bool {
         self.came_from[2 * vertex as usize] != NONE
     }
 
+    /// Whether the search that failed last came to this vertex and could not pass.
+    fn is_blocked(&self, vertex: Vertex) -> bool {
+        self.entered(vertex) && self.came_from[2 * vertex as usize + 1] == NONE
+    }
+
+    /// If `source` has no more than `size` paths, visits every set of that many vertices that meets all paths.
+    ///
+    /// The search that fails stops at the nearest such set. Each of its vertices in turn is passed by force,
+    /// while those before it must stay shut; unless the search then finds a target, it stops at another set.
+    pub(super) fn bottlenecks(
+        &mut self,
+        source: Vertex,
+        size: usize,
+        budget: &mut Budget,
+        visit: &mut dyn FnMut(&[Vertex]) -> Result<(), Spent>,
+    ) -> Result<(), Spent> {
+        if self.spread(source, size + 1, budget)? > size {
+            return Ok(());
+        }
+        let blocked = |fan: &Self, known: &[Vertex], mark: usize| {
+            let entered = fan.queue[mark..].iter().filter(|&&side| side & 1 == 0).map(|side| side / 2);
+            known
+                .iter()
+                .copied()
+                .chain(entered)
+                .filter(|&vertex| fan.is_blocked(vertex))
+                .sorted_unstable()
+                .collect_vec()
+        };
+        // Each cut with the vertices that must stay shut, the place of the next to pass, and its length of queue.
+        let mut branch = vec![(blocked(self, &[], 0), Vec::new(), 0, self.queue.len())];
+        visit(&branch[0].0)?;
+        while let Some((cut, shut, next, mark)) = branch.last_mut() {
+            self.queue.drain(*mark..).for_each(|side| self.came_from[side as usize] = NONE);
+            let Some(&passed) = cut.get(*next) else {
+                branch.pop();
+                continue;
+            };
+            *next += 1;
+            if self.is_target[passed as usize] || shut.contains(&passed) {
+                continue;
+            }
+            self.enter(2 * passed + 1, 2 * passed);
+            let holds =
+                self.explore(*mark, budget)?.is_none() && shut.iter().all(|&vertex| self.is_blocked(vertex));
+            let child = holds.then(|| (blocked(self, cut, *mark), shut.clone(), 0, self.queue.len()));
+            shut.push(passed);
+            if let Some(child) = child {
+                budget.spend(100 + 10 * size)?;
+                visit(&child.0)?;
+                branch.push(child);
+            }
+        }
+        Ok(())
+    }
+
     /// A smallest cut between two vertices without an arc from the first to the second, and its paths.
-    pub(crate) fn cut_between(
+    pub(super) fn cut_between(
         mut self,
         into: &Rows,
         [from, to]: [Vertex; 2],
@@ -112,13 +173,11 @@ impl<'a> Fan<'a> {
     ) -> Result<VertexCut, Spent> {
         self.set_targets(&into[to], true);
         self.spread(from, usize::MAX, budget)?;
-        let blocked =
-            |&vertex: &Vertex| self.entered(vertex) && self.came_from[2 * vertex as usize + 1] == NONE;
         let back = |&vertex: &Vertex| (vertex != from).then(|| self.previous[vertex as usize]);
         let mut witness = VertexCut { cut: Vec::new(), from, to, paths: Rows::default() };
         for &last in into[to].iter().filter(|&&last| self.previous[last as usize] != NONE) {
             let path: Vec<_> = std::iter::successors(Some(last), back).collect();
-            witness.cut.extend(path.iter().copied().filter(blocked));
+            witness.cut.extend(path.iter().copied().filter(|&vertex| self.is_blocked(vertex)));
             witness.paths.push_row(path.into_iter().rev().chain([to]));
         }
         Ok(witness)

@@ -5,12 +5,14 @@
 //! of a Graph is at Least k*: each vertex in turn must have `k` disjoint paths to the vertices before it. Taken
 //! in shuffled order, those vertices are soon all around, so that nearly every search stays local.
 
+mod all_cuts;
 mod edge_flow;
-pub(crate) mod fan;
+mod fan;
 
 use alcuin_graph::{Graph, Rows, Vertex};
 use alcuin_witness::{EdgeCut, VertexCut};
 
+pub use self::all_cuts::minimum_cuts;
 use self::edge_flow::EdgeFlow;
 use self::fan::Fan;
 use crate::blocks::Blocks;

@@ -3,8 +3,27 @@
 use alcuin_graph::{Graph, Vertex};
 use dashu_int::UBig;
 
+use super::frontier;
+use crate::breadth_first::BreadthFirst;
 use crate::components::{class_of, strong_components};
 use crate::{Budget, Spent};
+
+/// The number of paths without a repeated vertex from the graph's start to any of its goals, however long.
+///
+/// A few are simply followed. Many, in an undirected graph that is narrow enough, are counted without that.
+pub fn count_loop_free(graph: &Graph, memory: u64, budget: &mut Budget) -> Result<UBig, Spent> {
+    let useful = BreadthFirst::from(graph.reversed(), graph.goals().unwrap_or_default());
+    let graph = graph.among(graph.vertices().filter(|&vertex| useful.reached(vertex)).collect());
+    if let Some(count) =
+        budget.attempt(100_000 + 8 * graph.edge_count() as u64, |budget| count_paths(&graph, budget))?
+    {
+        return Ok(count);
+    }
+    match frontier::Plan::new(&graph) {
+        Some(plan) => plan.count(memory, budget),
+        None => count_paths(&graph, budget),
+    }
+}
 
 /// The number of paths without a repeated vertex from the graph's start to any of its goals.
 ///

@@ -4,6 +4,7 @@
 //! different paths. Where edges have costs, the *length* is the fewest moves among the cheapest paths.
 
 mod count;
+mod frontier;
 mod listing;
 mod subgraph;
 
@@ -13,7 +14,7 @@ use std::collections::BinaryHeap;
 use alcuin_graph::{Cost, Edge, Graph, NONE, Vertex};
 use alcuin_witness::{DistanceLabels, Route};
 
-pub use self::count::count_paths;
+pub use self::count::{count_loop_free, count_paths};
 pub use self::listing::Paths;
 pub use self::subgraph::Subgraph;
 

@@ -97,3 +97,19 @@ pub fn proved(graph: &Graph, witness: impl Into<Witness>, key: &str) -> Option<C
         witness.check(&Judge::new(graph)).unwrap_or_else(|fault| panic!("{fault}: {witness:?} of {graph:?}"));
     facts.into_iter().find(|fact| fact.0 == key).map(|fact| fact.1)
 }
+
+pub fn bits(vertices: &[Vertex]) -> u32 {
+    vertices.iter().fold(0, |set, vertex| set | 1 << vertex)
+}
+
+/// The same graph with its vertices in another order.
+pub fn shuffled(graph: &Graph, seed: u64) -> Graph {
+    let mut names: Vec<_> = graph.vertices().collect();
+    fastrand::Rng::with_seed(seed).shuffle(&mut names);
+    let edges = graph.edges().map(|edge| (names[edge.tail as usize], names[edge.head as usize]));
+    if graph.is_directed() {
+        Graph::directed(names.len(), edges)
+    } else {
+        Graph::undirected(names.len(), edges)
+    }
+}

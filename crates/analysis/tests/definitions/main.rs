@@ -2,8 +2,14 @@
 //! ones, and puts every witness to its checker.
 
 mod connectivity;
+mod cuts;
+mod distances;
 mod graphs;
+mod optima;
 mod paths;
 mod planarity;
+mod play;
 mod structure;
+mod symmetry;
 mod tours;
+mod walk;

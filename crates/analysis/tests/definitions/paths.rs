@@ -1,5 +1,5 @@
 use alcuin_analysis::paths::ShortestPaths;
-use alcuin_analysis::paths::count_paths;
+use alcuin_analysis::paths::{count_loop_free, count_paths};
 use alcuin_analysis::{Budget, UBig};
 use alcuin_graph::{Cost, classic};
 use alcuin_witness::Claim;
@@ -41,6 +41,13 @@ proptest! {
     }
 
     #[test]
+    fn loop_free_paths_are_all_the_paths(graph in any_puzzle(5)) {
+        let paths = simple_paths(&graph, graph.start().unwrap());
+        let expected = paths.iter().filter(|(path, _)| graph.goals().unwrap().contains(path.last().unwrap())).count();
+        prop_assert_eq!(count_loop_free(&graph, 1 << 30, &mut Budget::unlimited()), Ok(UBig::from(expected)));
+    }
+
+    #[test]
     fn labels_agree_with_petgraph(graph in any_puzzle(60)) {
         let start = graph.start().unwrap();
         let expected = petgraph::algo::dijkstra(&graph, start, None, |edge| graph.cost(edge.id()).whole().unwrap());
@@ -60,4 +67,26 @@ fn counts_pass_sixty_four_bits() {
         hundred_choose_fifty
     );
     assert_eq!(subgraph.paths(&mut Budget::steps(10_000)).take(3).flatten().count(), 3);
+}
+
+#[test]
+fn paths_too_many_to_follow_are_counted_all_the_same() {
+    let mut grid = classic::grid(9, 9);
+    grid.set_start(0);
+    grid.set_goals(vec![80]);
+    assert_eq!(
+        count_loop_free(&grid, 1 << 30, &mut Budget::steps(100_000_000)),
+        Ok(UBig::from(3_266_598_486_981_642u64))
+    );
+    for seed in 0..40 {
+        let mut random = fastrand::Rng::with_seed(seed);
+        let mut graph =
+            alcuin_graph::Graph::undirected(14, (0..42).map(|_| (random.u32(..14), random.u32(..14))));
+        graph.set_start(0);
+        graph.set_goals(vec![random.u32(..14), random.u32(..14)]);
+        assert_eq!(
+            count_loop_free(&graph, 1 << 30, &mut Budget::unlimited()),
+            count_paths(&graph, &mut Budget::unlimited())
+        );
+    }
 }

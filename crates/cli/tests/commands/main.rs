@@ -38,7 +38,9 @@ impl Desk {
 
     /// Arguments are parted by spaces, except between single quotes. There is no other program on the PATH.
     fn command(&self, line: &str) -> Command {
-        let words = line.split('\'').enumerate().flat_map(|(index, part)| if index % 2 == 1 { vec![part] } else { part.split_whitespace().collect() });
+        let words = line.split('\'').enumerate().flat_map(|(index, part)| {
+            if index % 2 == 1 { vec![part] } else { part.split_whitespace().collect() }
+        });
         let mut command = Command::new(env!("CARGO_BIN_EXE_alcuin"));
         command.args(words).current_dir(self.0.path()).env("PATH", "");
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());

@@ -45,7 +45,8 @@ fn an_option_that_cannot_apply_is_refused() {
 #[test]
 fn what_is_too_large_is_refused_with_its_size() {
     let desk = Desk::new();
-    desk.run("analyze hanoi:discs=30").failed(3, &["hanoi:discs=30", "205,891,132,094,649 states", "smaller"]);
+    desk.run("analyze hanoi:discs=30")
+        .failed(3, &["hanoi:discs=30", "205,891,132,094,649 states", "smaller"]);
     desk.run("analyze sliding:size=4x4").failed(3, &["10,461,394,944,000 states"]);
     desk.run("analyze hanoi:discs=13 --memory 10M").failed(3, &["1,594,323 states", "--memory"]);
     desk.run("analyze pegs --memory 10M").failed(3, &["outgrew the memory limit of 10 MB"]);

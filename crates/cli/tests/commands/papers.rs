@@ -19,7 +19,10 @@ fn stewarts_river_and_tower() {
         r#"size.edges = 39; planarity.planar = true; hamilton.cycle = true; cuts.vertex_connectivity = 2;
            paths.states = ["111","211","231","331","332","132","122","222"]"#,
     );
-    check("hanoi:discs=7,pegs=4 --only size,paths,planarity", r#"size.edges = 48768; paths.length = 25; paths.count = "2468"; planarity.planar = false"#);
+    check(
+        "hanoi:discs=7,pegs=4 --only size,paths,planarity",
+        r#"size.edges = 48768; paths.length = 25; paths.count = "2468"; planarity.planar = false"#,
+    );
 }
 
 #[test]
@@ -54,7 +57,10 @@ fn naiks_boards() {
     check("chess:board=3x3 --without b2 --only hamilton", "hamilton.cycle = true");
     check("chess:board=4x4 --only planarity,hamilton", "planarity.planar = false; hamilton.path = false");
     check("chess:board=8x8 --only size,hamilton", "size.edges = 168; hamilton.cycle = true");
-    check("chess:piece=bishop,board=3x3", "size.edges = 10; connectivity.components = 2; planarity.planar = true");
+    check(
+        "chess:piece=bishop,board=3x3",
+        "size.edges = 10; connectivity.components = 2; planarity.planar = true",
+    );
     check("chess:piece=queen --only size", "size.edges = 728");
     check(
         "chess:board=3x3,pieces=a2+b3+c2+b1,motion=simultaneous --to 'c2 b3 a2 b1' --only size,paths",
@@ -64,7 +70,10 @@ fn naiks_boards() {
 
 #[test]
 fn benjamins_pegs() {
-    check("pegs:board=4x4,hole=b1 --only size,paths", r#"size.vertices = 1871; size.edges = 6167; paths.count = "210422""#);
+    check(
+        "pegs:board=4x4,hole=b1 --only size,paths",
+        r#"size.vertices = 1871; size.edges = 6167; paths.count = "210422""#,
+    );
     check("pegs:board=4x4,hole=a1 --only paths", "paths.reachable = false");
     check("pegs:board=4x4,hole=a1,leave=fewest --only paths", "paths.length = 13");
     check("pegs:board=triangle --only size,paths", r#"size.vertices = 3016; paths.count = "29760""#);
@@ -73,7 +82,10 @@ fn benjamins_pegs() {
 
 #[test]
 fn sliding_tiles_and_m13() {
-    check("sliding --from '8 6 7/2 5 4/3 0 1' --only size,paths", r#"size.vertices = 181440; paths.length = 31; paths.count = "40""#);
+    check(
+        "sliding --from '8 6 7/2 5 4/3 0 1' --only size,paths",
+        r#"size.vertices = 181440; paths.length = 31; paths.count = "40""#,
+    );
     check("sliding:size=2x3,scope=all --only connectivity", "connectivity.components = 2");
     check(
         "sliding:rule=neighbor-swap --from '1 3 2/4 5 6/7 8 0' --only size,paths,connectivity.strong_components",
@@ -85,5 +97,8 @@ fn sliding_tiles_and_m13() {
 #[test]
 fn equal_costs_stay_equal() {
     let open_grid = format!("maze:diagonal=true,board={}", vec![".".repeat(21); 11].join("/"));
-    check(&format!("{open_grid} --from 0,0 --to 20,10 --only paths"), r#"paths.count = "184756"; paths.cost = 24.14213562373"#);
+    check(
+        &format!("{open_grid} --from 0,0 --to 20,10 --only paths"),
+        r#"paths.count = "184756"; paths.cost = 24.14213562373"#,
+    );
 }

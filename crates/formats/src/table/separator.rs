@@ -25,17 +25,22 @@ pub(super) fn choose<'t>(text: &'t str, format: Format, draft: &mut Draft) -> Ta
         (Merit::of(&sample, separator), table, sample)
     }));
     // In a spreadsheet's file a space is part of a name, unless nothing else makes edges of the rows.
-    let fits = |candidate: &(Merit, _, _)| candidate.0.edges > 0 && candidate.0.has_header >= candidates[3].0.has_header;
+    let fits = |candidate: &(Merit, _, _)| {
+        candidate.0.edges > 0 && candidate.0.has_header >= candidates[3].0.has_header
+    };
     if matches!(format, Format::Csv | Format::Tsv) && candidates[..3].iter().any(fits) {
         candidates.pop();
     }
     match candidates.iter().max_set_by_key(|candidate| candidate.0)[..] {
-        [(merit, commas, by_commas), (_, spaces, by_spaces)] if commas.separator == b',' && merit.edges > 0 => {
+        [(merit, commas, by_commas), (_, spaces, by_spaces)]
+            if commas.separator == b',' && merit.edges > 0 =>
+        {
             // `1,2 3,4` is either. In the right reading, names come up in both columns.
             let [by_commas, by_spaces] = [by_commas, by_spaces].map(|sample| shared_names(sample));
             let (table, name) = if by_commas > by_spaces { (commas, "commas") } else { (spaces, "spaces") };
             if (by_commas == 0) == (by_spaces == 0) {
-                let doubt = format!("the fields could be parted by commas or by spaces, and {name} were taken");
+                let doubt =
+                    format!("the fields could be parted by commas or by spaces, and {name} were taken");
                 draft.warnings.push(doubt + "; --separator settles it");
             }
             *table
@@ -61,10 +66,18 @@ struct Merit {
 impl Merit {
     fn of(sample: &[Record], separator: u8) -> Self {
         let stray = |value: &str| value.ends_with([',', ';']) || value.starts_with([',', ';']);
-        let clean = || sample.iter().filter(|record| separator != b' ' || !record.fields.iter().any(|field| stray(field.at)));
-        let rows = || clean().filter(|record| record.fields.len() > 1 && !record.line.trim_start().starts_with("# "));
+        let clean = || {
+            sample
+                .iter()
+                .filter(|record| separator != b' ' || !record.fields.iter().any(|field| stray(field.at)))
+        };
+        let rows = || {
+            clean().filter(|record| record.fields.len() > 1 && !record.line.trim_start().starts_with("# "))
+        };
         let header = clean().find(|record| Columns::named_by(record).is_some());
-        let numbers = |record: &Record| record.fields[1..].iter().all(|field| field.is_blank() || is_numeric(&field.value));
+        let numbers = |record: &Record| {
+            record.fields[1..].iter().all(|field| field.is_blank() || is_numeric(&field.value))
+        };
         Self {
             has_firm_header: separator != b' ' && header.is_some_and(|header| !header.is_marked()),
             has_header: header.is_some(),
@@ -75,6 +88,7 @@ impl Merit {
 }
 
 fn shared_names(sample: &[Record]) -> usize {
-    let column = |index: usize| sample.iter().filter_map(move |record| Some(&record.fields.get(index)?.value));
+    let column =
+        |index: usize| sample.iter().filter_map(move |record| Some(&record.fields.get(index)?.value));
     column(0).filter(|tail| column(1).contains(tail)).count()
 }

@@ -9,7 +9,12 @@ fn a_malformed_file_gets_its_line_column_and_cause() {
         ("dot", "graph {\n  a -- \"b\n}", [2, 8], "never ends"),
         ("dot", "graph { é -- b [weight=heavy] }", [1, 24], "`heavy` is not a number"),
         ("dot", "graph {\n { a", [2, 2], "never closed"),
-        ("graphml", "<graphml><graph>\n<node id='a'/><edge source='a' target='b'/></graph></graphml>", [2, 15], "no node has that id"),
+        (
+            "graphml",
+            "<graphml><graph>\n<node id='a'/><edge source='a' target='b'/></graph></graphml>",
+            [2, 15],
+            "no node has that id",
+        ),
         ("graphml", "<graphml>\n<graph></graphml>", [2, 8], "not valid XML"),
         ("graphml", "<graphml><graph>\n<node id='a'/>", [1, 10], "never closed"),
         ("gml", "graph [\n node [ id 1 ]\n node [ id 1 ] ]", [3, 12], "a second node"),
@@ -37,17 +42,25 @@ fn a_malformed_file_gets_its_line_column_and_cause() {
 #[test]
 fn the_text_at_fault_is_shown_with_a_mark() {
     let error = read_with("graph {\n  a -> b\n}", "dot", &ReadOptions::default()).unwrap_err();
-    assert_eq!(error.to_string(), "line 2, column 5: `->` needs a `digraph`; a `graph` has `--`\n      a -> b\n        ^");
+    assert_eq!(
+        error.to_string(),
+        "line 2, column 5: `->` needs a `digraph`; a `graph` has `--`\n      a -> b\n        ^"
+    );
 }
 
 #[test]
 fn deep_nesting_is_refused() {
-    for (extension, head, level) in [("dot", "graph{", "subgraph{"), ("gml", "graph [", " a ["), ("graphml", "<graphml>", "<a>")] {
-        let error = read_with(head.to_owned() + &level.repeat(200_000), extension, &ReadOptions::default()).unwrap_err();
+    for (extension, head, level) in
+        [("dot", "graph{", "subgraph{"), ("gml", "graph [", " a ["), ("graphml", "<graphml>", "<a>")]
+    {
+        let error = read_with(head.to_owned() + &level.repeat(200_000), extension, &ReadOptions::default())
+            .unwrap_err();
         assert!(error.message.contains("nested more than 256 deep"), "{error}");
     }
     let id = "[".repeat(200_000) + &"]".repeat(200_000);
-    assert!(read_with(format!("{{\"nodes\": [{id}], \"links\": 1}}"), "json", &ReadOptions::default()).is_err());
+    assert!(
+        read_with(format!("{{\"nodes\": [{id}], \"links\": 1}}"), "json", &ReadOptions::default()).is_err()
+    );
 }
 
 #[test]

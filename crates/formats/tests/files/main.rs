@@ -10,13 +10,19 @@ use alcuin_formats::{Format, Loaded, ReadError, ReadOptions, Text};
 use alcuin_graph::Graph;
 use itertools::Itertools;
 
-fn read_with(text: impl AsRef<[u8]>, extension: &str, options: &ReadOptions) -> Result<Vec<Loaded>, ReadError> {
+fn read_with(
+    text: impl AsRef<[u8]>,
+    extension: &str,
+    options: &ReadOptions,
+) -> Result<Vec<Loaded>, ReadError> {
     alcuin_formats::read(&Text::decode(text.as_ref().to_vec())?, Format::from_extension(extension), options)
 }
 
 #[track_caller]
 fn read(text: &str, extension: &str) -> Loaded {
-    read_with(text, extension, &ReadOptions::default()).unwrap_or_else(|error| panic!("{error}\nin {text}")).remove(0)
+    read_with(text, extension, &ReadOptions::default())
+        .unwrap_or_else(|error| panic!("{error}\nin {text}"))
+        .remove(0)
 }
 
 /// The graph in a line: its sorted edges as `a-b` or `a>b`, with `=cost` and `:label`; then its lone vertices.
@@ -28,9 +34,15 @@ fn sketch(graph: &Graph) -> String {
         }
         let cost = graph.has_costs().then(|| format!("={}", graph.cost(edge.arc)));
         let label = label.map(|label| format!(":{label}"));
-        format!("{}{}{}", ends.join(if graph.is_directed() { ">" } else { "-" }), cost.unwrap_or_default(), label.unwrap_or_default())
+        format!(
+            "{}{}{}",
+            ends.join(if graph.is_directed() { ">" } else { "-" }),
+            cost.unwrap_or_default(),
+            label.unwrap_or_default()
+        )
     });
-    let lone = graph.vertices().filter(|&vertex| graph.arcs().degree(vertex) + graph.reversed().degree(vertex) == 0);
+    let lone =
+        graph.vertices().filter(|&vertex| graph.arcs().degree(vertex) + graph.reversed().degree(vertex) == 0);
     edges.sorted().chain(lone.map(|vertex| graph.name(vertex)).sorted()).join(" | ")
 }
 

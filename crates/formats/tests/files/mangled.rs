@@ -4,14 +4,36 @@ use itertools::Itertools;
 
 use crate::round_trips::{random_graph, written};
 
-const SPLINTERS: [&str; 20] =
-    ["\"", "\n", "{", "}", "[", "]", "<", ">", "&", "\\", "-1", "99999999999999999999", "é", ",", "\t", " ", "#", "(", "'", "1e400"];
+const SPLINTERS: [&str; 20] = [
+    "\"",
+    "\n",
+    "{",
+    "}",
+    "[",
+    "]",
+    "<",
+    ">",
+    "&",
+    "\\",
+    "-1",
+    "99999999999999999999",
+    "é",
+    ",",
+    "\t",
+    " ",
+    "#",
+    "(",
+    "'",
+    "1e400",
+];
 
 /// A graph whose arcs all lead somewhere, or an error that says something: never a panic.
 fn survives(bytes: Vec<u8>, format: Option<Format>) -> bool {
     let options = ReadOptions { memory: 1 << 26, ..ReadOptions::default() };
     match Text::decode(bytes).and_then(|text| alcuin_formats::read(&text, format, &options)) {
-        Ok(graphs) => graphs.iter().all(|loaded| loaded.graph.arcs().items().iter().all(|&head| !loaded.graph.name(head).contains('\u{1}'))),
+        Ok(graphs) => graphs.iter().all(|loaded| {
+            loaded.graph.arcs().items().iter().all(|&head| !loaded.graph.name(head).contains('\u{1}'))
+        }),
         Err(error) => !error.to_string().is_empty(),
     }
 }

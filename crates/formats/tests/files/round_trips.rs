@@ -8,18 +8,54 @@ use itertools::Itertools;
 use crate::sketch;
 
 const AWKWARD: [&str; 34] = [
-    "a", "node", "Edge", "two words", " padded ", "#@$", "# wall", "%", "a,b", "a;b", "a\tb", "two\nlines", "say \"x\"", "back\\",
-    "\\N", "<b>&amp;", "=1+1", "'=x", "-1", "+a", "@sum", "007", "7", "1,5", "(0, 1)", "(", "{x}", "é中😀", "source", "target",
-    "total", "1e3", "a -- b", "```",
+    "a",
+    "node",
+    "Edge",
+    "two words",
+    " padded ",
+    "#@$",
+    "# wall",
+    "%",
+    "a,b",
+    "a;b",
+    "a\tb",
+    "two\nlines",
+    "say \"x\"",
+    "back\\",
+    "\\N",
+    "<b>&amp;",
+    "=1+1",
+    "'=x",
+    "-1",
+    "+a",
+    "@sum",
+    "007",
+    "7",
+    "1,5",
+    "(0, 1)",
+    "(",
+    "{x}",
+    "é中😀",
+    "source",
+    "target",
+    "total",
+    "1e3",
+    "a -- b",
+    "```",
 ];
 
 pub fn random_graph(seed: u64) -> Graph {
     let mut random = Rng::with_seed(seed);
     let order = if random.u8(..20) == 0 { random.u32(60..70) } else { random.u32(1..9) };
-    let (first, awkward, placed, costs, labels) = (random.u32(..2), random.bool(), random.bool(), random.bool(), random.bool());
+    let (first, awkward, placed, costs, labels) =
+        (random.u32(..2), random.bool(), random.bool(), random.bool(), random.bool());
     let mut names = NameTable::default();
     for vertex in 0..order {
-        names.add_distinct(&if awkward { AWKWARD[random.usize(..AWKWARD.len())].into() } else { (order - 1 - vertex + first).to_string() });
+        names.add_distinct(&if awkward {
+            AWKWARD[random.usize(..AWKWARD.len())].into()
+        } else {
+            (order - 1 - vertex + first).to_string()
+        });
         if placed {
             names.place(vertex, [random.f64() * 100.0 - 50.0, f64::from(random.i8(..))]);
         }
@@ -57,25 +93,43 @@ fn whatever_is_not_said_to_be_lost_comes_back() {
         let Some(bytes) = written(&graph, format) else { continue };
         let (text, lost) = (Text::decode(bytes).unwrap(), losses(&graph, format).unwrap());
         let directed = lost.iter().any(|loss| loss.contains("--directed")).then_some(true);
-        let copy = alcuin_formats::read(&text, Some(format), &ReadOptions { directed, ..ReadOptions::default() });
-        let copy = copy.unwrap_or_else(|error| panic!("{name}: {error}\nin {}", text.content)).remove(0).graph;
+        let copy =
+            alcuin_formats::read(&text, Some(format), &ReadOptions { directed, ..ReadOptions::default() });
+        let copy =
+            copy.unwrap_or_else(|error| panic!("{name}: {error}\nin {}", text.content)).remove(0).graph;
         let context = format!("{name}, seed {seed}:\n{}", text.content);
         assert_eq!(copy.vertex_count(), graph.vertex_count(), "{context}");
 
         let keeps = |what: &str| !lost.iter().any(|loss| loss.contains(what));
         if keeps("loops") && keeps("edges") && !lost.contains(&"direction") {
-            assert_eq!((copy.edge_count(), copy.is_directed()), (graph.edge_count(), graph.is_directed()), "{context}");
+            assert_eq!(
+                (copy.edge_count(), copy.is_directed()),
+                (graph.edge_count(), graph.is_directed()),
+                "{context}"
+            );
         }
-        if lost.iter().all(|loss| ["positions", "start", "--directed"].iter().any(|what| loss.contains(what))) {
-            let plain = |graph: &Graph| sketch(graph).replace("=1 |", " |").replace("=1:", ":").trim_end_matches("=1").to_owned();
+        if lost.iter().all(|loss| ["positions", "start", "--directed"].iter().any(|what| loss.contains(what)))
+        {
+            let plain = |graph: &Graph| {
+                sketch(graph).replace("=1 |", " |").replace("=1:", ":").trim_end_matches("=1").to_owned()
+            };
             assert_eq!(plain(&copy), plain(&graph), "{context}");
             whole_trips.insert(name);
         }
         if keeps("names") {
             let there = |vertex| copy.find(&graph.name(vertex)).expect(&context);
-            assert!(!keeps("positions") || graph.vertices().all(|vertex| copy.position(there(vertex)) == graph.position(vertex)), "{context}");
-            let goals = graph.goals().map(|goals| goals.iter().map(|&goal| there(goal)).sorted().collect_vec());
-            assert!(!keeps("start") || (copy.start(), copy.goals()) == (graph.start().map(there), goals.as_deref()), "{context}");
+            assert!(
+                !keeps("positions")
+                    || graph.vertices().all(|vertex| copy.position(there(vertex)) == graph.position(vertex)),
+                "{context}"
+            );
+            let goals =
+                graph.goals().map(|goals| goals.iter().map(|&goal| there(goal)).sorted().collect_vec());
+            assert!(
+                !keeps("start")
+                    || (copy.start(), copy.goals()) == (graph.start().map(there), goals.as_deref()),
+                "{context}"
+            );
         }
     }
     assert_eq!(whole_trips, Format::names().collect());
@@ -84,5 +138,8 @@ fn whatever_is_not_said_to_be_lost_comes_back() {
 #[test]
 fn a_formula_is_written_as_text() {
     let graph = crate::read("graph { \"=cmd|' /C calc'!A0\" -- \"-1\" [label=\"@SUM(A1)\"] }", "dot").graph;
-    assert_eq!(written(&graph, Format::Csv).unwrap(), b"source,target,label\n'=cmd|' /C calc'!A0,-1,'@SUM(A1)\n");
+    assert_eq!(
+        written(&graph, Format::Csv).unwrap(),
+        b"source,target,label\n'=cmd|' /C calc'!A0,-1,'@SUM(A1)\n"
+    );
 }

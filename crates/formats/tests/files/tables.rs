@@ -56,9 +56,24 @@ fn a_wall_is_not_a_comment() {
 
 #[test]
 fn names_may_hold_the_other_separators() {
-    check("edges", "0,0 0,1\n0,1 1,1\n1,1 1,0\n1,0 0,0\n0,0 2,0\n2,0 2,1\n2,1 1,1\n", "0,0-0,1 | 0,0-1,0 | 0,0-2,0 | 0,1-1,1 | 1,0-1,1 | 1,1-2,1 | 2,0-2,1", &[]);
-    check("edges", "(0, 0) (0, 1) {'weight': np.float64(2.5), 'label': 'a, b'}\n", "(0, 0)-(0, 1)=2.5:a, b", &[]);
-    check("edges", "New York, Los Angeles\nBoston, New York\n", "Boston-New York | Los Angeles-New York", &[]);
+    check(
+        "edges",
+        "0,0 0,1\n0,1 1,1\n1,1 1,0\n1,0 0,0\n0,0 2,0\n2,0 2,1\n2,1 1,1\n",
+        "0,0-0,1 | 0,0-1,0 | 0,0-2,0 | 0,1-1,1 | 1,0-1,1 | 1,1-2,1 | 2,0-2,1",
+        &[],
+    );
+    check(
+        "edges",
+        "(0, 0) (0, 1) {'weight': np.float64(2.5), 'label': 'a, b'}\n",
+        "(0, 0)-(0, 1)=2.5:a, b",
+        &[],
+    );
+    check(
+        "edges",
+        "New York, Los Angeles\nBoston, New York\n",
+        "Boston-New York | Los Angeles-New York",
+        &[],
+    );
     check("csv", "\"a,\"\"x\"\"\",\"two\nlines\"\n", "a,\"x\"-two\nlines", &[]);
     check("edges", "a b 1,5\nb c 2\n", "a-b=1.5 | b-c=2", &[]);
 }
@@ -75,10 +90,18 @@ fn matrices_are_recognised_with_and_without_names() {
 #[test]
 fn each_ambiguity_names_the_flag_that_settles_it() {
     let usual = ReadOptions::default();
-    let read = |text: &str, extension: &str, options: &ReadOptions| read_with(text, extension, options).map(|graphs| sketch(&graphs[0].graph));
+    let read = |text: &str, extension: &str, options: &ReadOptions| {
+        read_with(text, extension, options).map(|graphs| sketch(&graphs[0].graph))
+    };
     assert!(read("a;b;1,250\n", "csv", &usual).unwrap_err().message.contains("--decimal comma"));
-    assert_eq!(read("a;b;1,250\n", "csv", &ReadOptions { decimal_comma: Some(true), ..usual.clone() }).unwrap(), "a-b=1.25");
-    assert_eq!(read("a;b;1,250\n", "csv", &ReadOptions { decimal_comma: Some(false), ..usual.clone() }).unwrap(), "a-b=1250");
+    assert_eq!(
+        read("a;b;1,250\n", "csv", &ReadOptions { decimal_comma: Some(true), ..usual.clone() }).unwrap(),
+        "a-b=1.25"
+    );
+    assert_eq!(
+        read("a;b;1,250\n", "csv", &ReadOptions { decimal_comma: Some(false), ..usual.clone() }).unwrap(),
+        "a-b=1250"
+    );
     assert_eq!(read("a;b;1.250\nb;c;0,5\n", "csv", &usual).unwrap(), "a-b=1250 | b-c=0.5");
 
     let square = "0 1 1\n1 0 0\n1 0 0\n";
@@ -86,8 +109,17 @@ fn each_ambiguity_names_the_flag_that_settles_it() {
     assert_eq!(read(square, "matrix", &usual).unwrap(), "0-1 | 0-2");
     assert_eq!(read(square, "edges", &usual).unwrap(), "0-1=0 | 0-1=0 | 0-1=1");
 
-    assert_eq!(read("from to\n", "edges", &ReadOptions { header: Some(false), ..usual.clone() }).unwrap(), "from-to");
-    assert_eq!(read("x y\na b\n", "edges", &ReadOptions { header: Some(true), ..usual.clone() }).unwrap(), "a-b");
-    assert_eq!(read("a b|c\n", "edges", &ReadOptions { separator: Some(b'|'), ..usual.clone() }).unwrap(), "a b-c");
+    assert_eq!(
+        read("from to\n", "edges", &ReadOptions { header: Some(false), ..usual.clone() }).unwrap(),
+        "from-to"
+    );
+    assert_eq!(
+        read("x y\na b\n", "edges", &ReadOptions { header: Some(true), ..usual.clone() }).unwrap(),
+        "a-b"
+    );
+    assert_eq!(
+        read("a b|c\n", "edges", &ReadOptions { separator: Some(b'|'), ..usual.clone() }).unwrap(),
+        "a b-c"
+    );
     assert_eq!(read("a b red\n", "edges", &ReadOptions { ignore_costs: true, ..usual }).unwrap(), "a-b");
 }

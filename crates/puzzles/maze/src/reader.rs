@@ -73,7 +73,7 @@ fn thin_walls(lines: &[Line]) -> Result<Plan, String> {
         lines.iter().flat_map(|(_, line)| (0..line.len()).filter(|&column| line[column] == '+')).collect();
     posts.sort_unstable();
     posts.dedup();
-    if lines.len().is_multiple_of(2) || posts.len() < 2 {
+    if lines.len() < 3 || lines.len().is_multiple_of(2) || posts.len() < 2 {
         return Err("a maze with thin walls begins and ends with a line such as +--+--+, and has one between its rows".into());
     }
     let mut plan = Plan::new(lines.len() / 2, posts.len() - 1)?;
@@ -174,6 +174,7 @@ mod tests {
     #[test]
     fn faults_name_their_place() {
         assert!(read("###\n#?#").err().unwrap().starts_with("line 2, column 2: unknown symbol '?'"));
+        assert!(read("+.+").err().unwrap().starts_with("a maze with thin walls begins and ends"));
         assert!(read("S\nS").err().unwrap().starts_with("line 2: a second `S`"));
         assert!(
             read("type octile\nheight 99999999999\nwidth 9\nmap\n.").err().unwrap().contains("has 1 rows")

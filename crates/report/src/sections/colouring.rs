@@ -1,14 +1,21 @@
 //! How few colours keep neighbours apart.
 
 use alcuin_analysis::bipartite::Bipartition;
+use alcuin_analysis::colouring::chromatic;
 use alcuin_graph::words::grouped;
+use alcuin_witness::{Clique, Colouring};
 use serde_json::Value;
 
 use super::{Key, Section};
 use crate::Basis::Witness;
+use crate::Bound;
 use crate::sheet::Sheet;
 
-const KEYS: &[Key] = &[Key::new("bipartite", "bipartite"), Key::new("sides", "sides")];
+const KEYS: &[Key] = &[
+    Key::new("bipartite", "bipartite"),
+    Key::new("sides", "sides"),
+    Key::new("chromatic_number", "chromatic number"),
+];
 
 pub(super) const SECTION: Section = Section::new("colouring", "Colouring", KEYS, fill);
 
@@ -24,6 +31,8 @@ fn fill(sheet: &mut Sheet) {
                 Witness,
                 format!("{} and {}", grouped(sides[0]), grouped(sides[1])),
             );
+            let colours = if sheet.graph.edge_count() > 0 { 2 } else { sheet.graph.vertex_count().min(1) };
+            sheet.optimum("chromatic_number", [Bound::new(colours, true); 2]);
             sheet.headline("bipartite");
             sheet.prove(sides[0], || colouring.clone());
         }
@@ -37,7 +46,36 @@ fn fill(sheet: &mut Sheet) {
             sheet.answer("sides", Value::Null, Witness, if sheet.wants("bipartite") { "" } else { "none" });
             sheet.headline("not bipartite");
             sheet.prove(odd.cycle.len(), || odd.clone());
+            if sheet.graph.loop_count() > 0 {
+                sheet.answer(
+                    "chromatic_number",
+                    Value::Null,
+                    Witness,
+                    "none: no colouring suits a loop; --simple drops loops",
+                );
+            } else if sheet.wants("chromatic_number") {
+                more_colours(sheet);
+            }
         }
     }
     sheet.remark_on_direction("This is about");
+}
+
+fn more_colours(sheet: &mut Sheet) {
+    let (found, names) =
+        (chromatic(sheet.graph.underlying(), &mut sheet.budget("chromatic_number")), sheet.names);
+    let (classes, clique) = (found.classes, found.clique);
+    let is_proved = found.at_least <= clique.len().max(3);
+    let answer = sheet.optimum(
+        "chromatic_number",
+        [Bound::new(found.at_least, is_proved), Bound::new(classes.len(), true)],
+    );
+    if names.0.vertex_count() <= 40 {
+        answer.add_line(format!("the colours are {}", names.sets(classes.len(), classes.iter())));
+    }
+    if clique.len() > 3 {
+        answer.add_line(format!("{} are all neighbours of each other", names.list(&clique)));
+        sheet.attach(Clique { vertices: clique });
+    }
+    sheet.attach(Colouring { classes });
 }

@@ -1,19 +1,23 @@
-//! Components and spanning trees.
+//! Components, spanning trees and Euler trails.
 
 use alcuin_analysis::components::{strong_components, strong_witness};
+use alcuin_analysis::euler::{self, Euler};
+use alcuin_analysis::matrices::spanning_trees;
 use alcuin_graph::Vertex;
 use alcuin_graph::words::{counted, grouped};
 use alcuin_witness::{BreadthFirstForest, DepthFirstForest};
 use itertools::Itertools;
 
 use super::{Asked, Key, Section};
-use crate::Basis::Witness;
-use crate::phrases::abridge;
+use crate::Basis::{Exhaustive, Witness};
+use crate::phrases::{abridge, large, tally};
 use crate::sheet::Sheet;
 
 const KEYS: &[Key] = &[
     Key::new("components", "components"),
     Key::new("strong_components", "strong components"),
+    Key::new("euler", "Euler trail"),
+    Key::new("spanning_trees", "spanning trees").extra(),
     Key::new("breadth_first_tree", "breadth-first tree").asked(Asked::ByName).choice(),
     Key::new("depth_first_tree", "depth-first tree").asked(Asked::ByName).choice(),
 ];
@@ -39,6 +43,44 @@ fn fill(sheet: &mut Sheet) {
         tree(sheet, "depth_first_tree", &edges);
         sheet.attach(DepthFirstForest { edges });
     }
+    if sheet.wants("euler") {
+        euler_trail(sheet);
+    }
+    if sheet.wants("spanning_trees") {
+        match spanning_trees(graph, context.forest(), &mut sheet.budget("spanning_trees"))
+            .map(|count| count.to_string())
+        {
+            Ok(count) => sheet.answer("spanning_trees", count.as_str(), Exhaustive, large(&count)),
+            Err(_) => sheet.spent("spanning_trees", ""),
+        };
+    }
+    if sheet.wants_any(&["components", "spanning_trees", "breadth_first_tree", "depth_first_tree"]) {
+        sheet.remark_on_direction("Components and trees are those of");
+    }
+}
+
+fn euler_trail(sheet: &mut Sheet) {
+    let (graph, names) = (sheet.graph, sheet.names);
+    let found = euler::classify(graph, sheet.context.forest());
+    let (value, text) = match &found {
+        Euler::Circuit(_) => ("circuit", "yes, and it ends where it began".into()),
+        Euler::Trail([from, to]) => {
+            ("trail", format!("yes, from {} to {}", names.one(*from), names.one(*to)))
+        }
+        Euler::Unbalanced(odd) if graph.is_directed() => {
+            ("none", format!("no: arcs in and out do not match at {}", names.list(&odd.vertices)))
+        }
+        Euler::Unbalanced(odd) => {
+            ("none", format!("no: {} have odd degrees, and a trail has two ends", names.list(&odd.vertices)))
+        }
+        Euler::Apart(_) => ("none", "no: the edges are not all in one component".into()),
+    };
+    sheet.answer("euler", value, Witness, text);
+    match found {
+        Euler::Circuit(first) => sheet.prove(graph.edge_count(), || euler::trail(graph, first)),
+        Euler::Trail([first, _]) => sheet.prove(graph.edge_count(), || euler::trail(graph, Some(first))),
+        Euler::Unbalanced(reason) | Euler::Apart(reason) => sheet.attach(reason),
+    }
 }
 
 fn components(sheet: &mut Sheet) {
@@ -57,7 +99,7 @@ fn components(sheet: &mut Sheet) {
 }
 
 fn tree(sheet: &mut Sheet, key: &str, edges: &[[Vertex; 2]]) {
-    let text = crate::phrases::tally(edges.len(), sheet.names.edges(edges.len(), edges.iter().copied()));
+    let text = tally(edges.len(), sheet.names.edges(edges.len(), edges.iter().copied()));
     sheet.answer(key, sheet.set_listing(edges.len(), edges), Witness, text);
 }
 

@@ -6,7 +6,7 @@ use alcuin_graph::words::{counted, grouped};
 use alcuin_witness::Complete;
 use itertools::Itertools;
 
-use super::{Key, Section};
+use super::{Key, Section, separators};
 use crate::Basis::Witness;
 use crate::Bound;
 use crate::phrases::tally;
@@ -18,6 +18,10 @@ const KEYS: &[Key] = &[
     Key::new("blocks", "blocks"),
     Key::new("vertex_connectivity", "vertex connectivity"),
     Key::new("edge_connectivity", "edge connectivity"),
+    Key::new("minimum_cuts", "smallest vertex cuts"),
+    Key::new("separators", "minimal separators"),
+    Key::new("level_cuts", "cuts by level"),
+    Key::new("unavoidable", "on every solution"),
 ];
 
 pub(super) const SECTION: Section = Section::new("cuts", "Cuts", KEYS, fill);
@@ -30,12 +34,13 @@ fn fill(sheet: &mut Sheet) {
         sheet.prove(3 * graph.vertex_count(), || context.blocks().ears(graph.underlying()));
     }
     let least = [
-        sheet.wants("vertex_connectivity").then(|| by_vertices(sheet)),
+        sheet.wants_any(&["vertex_connectivity", "minimum_cuts"]).then(|| by_vertices(sheet)),
         sheet.wants("edge_connectivity").then(|| by_edges(sheet)),
     ];
     if graph.is_directed() && least.into_iter().flatten().any(|least| least > 0) {
         sheet.prove(2 * graph.vertex_count(), || strong_witness(graph, &strong_components(graph)));
     }
+    separators::between_the_ends(sheet);
 }
 
 fn blocks(sheet: &mut Sheet) {
@@ -66,7 +71,11 @@ fn bounds<Cut>(sheet: &Sheet, found: &Connectivity<Cut>, is_complete: bool) -> [
 /// Returns the lower bound.
 fn by_vertices(sheet: &mut Sheet) -> usize {
     let (graph, names) = (sheet.graph, sheet.names);
-    let found = vertex_connectivity(graph, sheet.context.blocks(), &mut sheet.budget("vertex_connectivity"));
+    let found = vertex_connectivity(
+        graph,
+        sheet.context.blocks(),
+        &mut sheet.budget_for(&["vertex_connectivity", "minimum_cuts"]),
+    );
     let is_complete = found.at_least + 1 >= graph.vertex_count();
     let answer = sheet.optimum("vertex_connectivity", bounds(sheet, &found, is_complete));
     if is_complete {
@@ -81,6 +90,9 @@ fn by_vertices(sheet: &mut Sheet) -> usize {
             names.one(cut.to)
         ));
         sheet.attach(cut);
+    }
+    if sheet.wants("minimum_cuts") {
+        separators::smallest(sheet, (found.at_least == found.at_most).then_some(found.at_least));
     }
     found.at_least
 }

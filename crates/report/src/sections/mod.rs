@@ -3,11 +3,18 @@
 mod colouring;
 mod connectivity;
 mod cuts;
+mod distances;
 mod hamilton;
 mod paths;
+mod placement;
 mod planarity;
+mod play;
+mod separators;
 mod size;
+mod symmetry;
+mod walk;
 
+pub(crate) use self::size::degrees;
 use crate::sheet::Sheet;
 
 /// Every section, in the order of the JSON.
@@ -18,7 +25,12 @@ pub static SECTIONS: &[Section] = &[
     planarity::SECTION,
     colouring::SECTION,
     paths::SECTION,
+    distances::SECTION,
+    play::SECTION,
+    walk::SECTION,
     hamilton::SECTION,
+    symmetry::SECTION,
+    placement::SECTION,
 ];
 
 /// A group of questions.
@@ -85,12 +97,15 @@ pub(crate) enum Nature {
     Property,
     /// It is one example among equals, or tells of a method, so snapshots leave it out.
     Choice,
+    /// It depends on the graph alone, but is often out of reach. Unless it is named itself, it has only a small
+    /// budget and snapshots leave it out.
+    Extra,
 }
 
 impl Key {
     /// Whether its value depends on the graph alone, and not on a choice among equals or on a method.
     pub fn is_property(&self) -> bool {
-        self.nature == Nature::Property
+        self.nature != Nature::Choice
     }
 
     const fn new(name: &'static str, label: &'static str) -> Self {
@@ -99,6 +114,10 @@ impl Key {
 
     const fn asked(self, asked: Asked) -> Self {
         Self { asked, ..self }
+    }
+
+    const fn extra(self) -> Self {
+        Self { nature: Nature::Extra, ..self }
     }
 
     const fn choice(self) -> Self {

@@ -1,6 +1,6 @@
 //! The cheapest ways from the start to a goal.
 
-use alcuin_analysis::paths::{NegativeCost, ShortestPaths, Subgraph, count_paths};
+use alcuin_analysis::paths::{NegativeCost, ShortestPaths, Subgraph, count_loop_free, count_paths};
 use alcuin_graph::words::{counted, grouped};
 use alcuin_graph::{Cost, Vertex};
 use itertools::Itertools;
@@ -18,7 +18,8 @@ const KEYS: &[Key] = &[
     Key::new("count", "best solutions"),
     Key::new("moves", "the moves of one").choice(),
     Key::new("states", "its states").choice(),
-    Key::new("all", "all of them").asked(Asked::ByName).choice(),
+    Key::new("loop_free_count", "loop-free solutions").asked(Asked::ByCount),
+    Key::new("all", "all the best").asked(Asked::ByName).choice(),
     Key::new("subgraph.vertices", "states on them").asked(Asked::ByName),
     Key::new("subgraph.edges", "moves on them").asked(Asked::ByName),
     Key::new("labels", "Dijkstra's labels").asked(Asked::ByName).choice(),
@@ -29,11 +30,23 @@ pub(super) const SECTION: Section = Section::new("paths", "Paths", KEYS, fill).q
 fn fill(sheet: &mut Sheet) {
     let (graph, names) = (sheet.graph, sheet.names);
     let Some((start, goals)) = sheet.ends(&sheet.keys()) else { return };
+    if sheet.wants("loop_free_count") {
+        match count_loop_free(graph, sheet.options.memory, &mut sheet.budget("loop_free_count"))
+            .map(|count| count.to_string())
+        {
+            Ok(count) => sheet.answer("loop_free_count", count.as_str(), Exhaustive, large(&count)),
+            Err(_) => sheet.spent("loop_free_count", ""),
+        };
+    }
+    let by_cost = sheet.keys().into_iter().filter(|&key| key != "loop_free_count").collect_vec();
+    if !sheet.wants_any(&by_cost) {
+        return;
+    }
     let paths = match ShortestPaths::new(graph, start, goals) {
         Ok(paths) => paths,
         Err(NegativeCost(edge)) => {
             let (tail, head, cost) = (names.one(edge.tail), names.one(edge.head), graph.cost(edge.arc));
-            return sheet.refuse(format!("the edge from {tail} to {head} costs {cost}, and paths need costs of 0 or more; see --ignore-costs"));
+            return sheet.refuse(&by_cost, format!("the edge from {tail} to {head} costs {cost}, and paths need costs of 0 or more; see --ignore-costs"));
         }
     };
     one_path(sheet, &paths);
@@ -55,8 +68,8 @@ fn one_path(sheet: &mut Sheet, paths: &ShortestPaths) {
     let Some(route) = route else {
         answer.add_line(format!("the start reaches {}, and no goal", counted(paths.settled.len(), "state")));
         let text = if sheet.wants("reachable") { "" } else { "none: no goal can be reached" };
-        ["cost", "length"].iter().for_each(|key| _ = sheet.answer(key, Value::Null, Witness, text));
-        ["moves", "states"].iter().for_each(|key| _ = sheet.answer(key, Value::Null, Exhaustive, text));
+        sheet.absent(&["cost", "length"], Witness, text);
+        sheet.absent(&["moves", "states"], Exhaustive, text);
         return sheet.headline("not solvable");
     };
     let walk = &route.vertices;
@@ -112,7 +125,9 @@ fn all_paths(sheet: &mut Sheet, subgraph: &Subgraph) {
     let mut budget = sheet.budget("count").allowing(64 * subgraph.edges.len() as u64);
     let count = count_paths(&subgraph.graph, &mut budget).map(|count| count.to_string());
     match &count {
-        Ok(count) => _ = sheet.answer("count", count.as_str(), Basis::witness_if(!has_free_edge), large(count)),
+        Ok(count) => {
+            _ = sheet.answer("count", count.as_str(), Basis::witness_if(!has_free_edge), large(count))
+        }
         Err(_) => _ = sheet.spent("count", ""),
     }
     if sheet.wants("all") {

@@ -1,7 +1,7 @@
 //! How large the graph is.
 
-use alcuin_graph::Vertex;
 use alcuin_graph::words::grouped;
+use alcuin_graph::{Graph, Vertex};
 use serde_json::Value;
 
 use super::{Key, Section};
@@ -27,19 +27,22 @@ fn fill(sheet: &mut Sheet) {
         sheet.answer(key, count, Exhaustive, grouped(count));
     }
     sheet.answer("directed", graph.is_directed(), Exhaustive, yes_no(graph.is_directed()));
-    if !sheet.wants("degrees") {
-        return;
+    if sheet.wants("degrees") {
+        let histogram = degrees(graph);
+        let phrases = histogram.iter().map(|(degree, count)| format!("{degree} (×{})", grouped(count)));
+        let value: Value = histogram.iter().map(|&(degree, count)| (degree.to_string(), count)).collect();
+        sheet.answer("degrees", value, Exhaustive, abridge(histogram.len(), phrases, ", "));
     }
-    // A degree counts the ends of edges: arcs both in and out, and a loop twice.
+}
+
+/// Each degree with its number of vertices. A degree counts ends of edges: arcs both in and out, and a loop twice.
+pub(crate) fn degrees(graph: &Graph) -> Vec<(usize, usize)> {
     let mut degrees: Vec<u32> = graph.arcs().iter().map(|row| row.len() as u32).collect();
     let counts_again = |&(tail, head): &(Vertex, Vertex)| graph.is_directed() || tail == head;
     if graph.is_directed() || graph.loop_count() > 0 {
         graph.arcs().pairs().filter(counts_again).for_each(|(_, head)| degrees[head as usize] += 1);
     }
-    let mut histogram = vec![0usize; degrees.iter().max().map_or(0, |&most| most as usize + 1)];
+    let mut histogram = vec![0; degrees.iter().max().map_or(0, |&most| most as usize + 1)];
     degrees.iter().for_each(|&degree| histogram[degree as usize] += 1);
-    let present = || histogram.iter().enumerate().filter(|&(_, &count)| count > 0);
-    let phrases = present().map(|(degree, count)| format!("{degree} (×{})", grouped(count)));
-    let value: Value = present().map(|(degree, &count)| (degree.to_string(), count)).collect();
-    sheet.answer("degrees", value, Exhaustive, abridge(present().count(), phrases, ", "));
+    histogram.into_iter().enumerate().filter(|&(_, count)| count > 0).collect()
 }

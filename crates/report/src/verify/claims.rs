@@ -54,6 +54,7 @@ pub(super) fn agrees(graph: &Graph, claim: &Claim, value: &Value) -> Result<(), 
         Claim::AtMost(bound) => {
             verdict(number.is_some_and(|number| number <= *bound), &format!("at most {bound}"))
         }
+        Claim::Float(number) => exactly((*number).into()),
         Claim::Costs(cost) => exactly(cost_value(*cost)),
         Claim::Reads(text) => exactly(text.as_str().into()),
         Claim::Undefined => verdict(value.is_null(), &"that there is none"),

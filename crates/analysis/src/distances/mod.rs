@@ -1,0 +1,8 @@
+//! Diameter, radius, girth and triangles. Distances count moves along arcs, whatever those cost.
+
+mod cycles;
+mod eccentricity;
+mod waves;
+
+pub use self::cycles::{Girth, girth, triangles};
+pub use self::eccentricity::{Extremes, Wanted, extremes};

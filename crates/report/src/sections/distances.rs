@@ -1,0 +1,124 @@
+//! How far apart the vertices are, and how short a cycle can be.
+
+use alcuin_analysis::bipartite::Bipartition;
+use alcuin_analysis::distances::{Wanted, extremes, girth, triangles};
+use alcuin_graph::words::grouped;
+use alcuin_witness::{Centre, Cycle, FarPair};
+use serde_json::Value;
+
+use super::{Key, Section};
+use crate::Basis::{self, Exhaustive};
+use crate::Bound;
+use crate::sheet::Sheet;
+
+const KEYS: &[Key] = &[
+    Key::new("diameter", "diameter"),
+    Key::new("diameter_ends", "  between").choice(),
+    Key::new("radius", "radius"),
+    Key::new("centre", "  from").choice(),
+    Key::new("girth", "girth"),
+    Key::new("shortest_cycle", "  round").choice(),
+    Key::new("triangles", "triangles"),
+];
+
+pub(super) const SECTION: Section = Section::new("distances", "Distances", KEYS, fill);
+
+const EXTREMES: [&str; 4] = ["diameter", "diameter_ends", "radius", "centre"];
+
+fn fill(sheet: &mut Sheet) {
+    if sheet.graph.vertex_count() == 0 {
+        sheet.absent(&EXTREMES, Exhaustive, "none: there is no vertex");
+    } else if sheet.wants_any(&EXTREMES) {
+        diameter_and_radius(sheet);
+    }
+    if sheet.wants_any(&["girth", "shortest_cycle"]) {
+        shortest_cycle(sheet);
+    }
+    if sheet.wants("triangles") {
+        let edges = sheet.graph.underlying();
+        match triangles(edges, &mut sheet.budget("triangles").allowing(8 * edges.items().len() as u64)) {
+            Ok(count) => sheet.answer("triangles", count, Exhaustive, grouped(count)),
+            Err(_) => sheet.spent("triangles", ""),
+        };
+        sheet.remark_on_direction("Triangles are those of");
+    }
+    if sheet.graph.has_costs() {
+        sheet.remark("These count moves, whatever they cost.");
+    }
+}
+
+fn diameter_and_radius(sheet: &mut Sheet) {
+    let (graph, names) = (sheet.graph, sheet.names);
+    let wanted =
+        Wanted { diameter: sheet.wants_any(&EXTREMES[..2]), radius: sheet.wants_any(&EXTREMES[2..]) };
+    let found = extremes(graph, wanted, &mut sheet.budget_for(&EXTREMES));
+    let [from, to] = found.ends;
+    let text = format!("{} and {}", names.one(from), names.one(to));
+    match found.diameter.map(|bounds| bounds.map(|bound| bound as usize)) {
+        Some([lower, upper]) => {
+            sheet.optimum("diameter", [Bound::new(lower, true), Bound::new(upper, false)]);
+            sheet.example("diameter_ends", lower == upper, names.json(&found.ends), text);
+        }
+        None => {
+            sheet.answer(
+                "diameter",
+                Value::Null,
+                Basis::Witness,
+                format!("infinite: no path leads from {} to {}", names.one(from), names.one(to)),
+            );
+            sheet.answer(
+                "diameter_ends",
+                names.json(&found.ends),
+                Exhaustive,
+                if sheet.wants("diameter") { String::new() } else { text },
+            );
+        }
+    }
+    if wanted.diameter || found.radius.is_none() {
+        sheet.attach(FarPair { from, to });
+    }
+    match found.radius.filter(|_| wanted.radius) {
+        Some(([lower, upper], vertex)) => {
+            sheet.optimum(
+                "radius",
+                [Bound::new(lower as usize, lower == 0), Bound::new(upper as usize, true)],
+            );
+            sheet.example("centre", lower == upper, graph.name(vertex).into(), names.one(vertex));
+            sheet.attach(Centre { vertex });
+        }
+        None => {
+            sheet.answer(
+                "radius",
+                Value::Null,
+                Basis::witness_if(!graph.is_directed()),
+                "infinite: no vertex reaches all the others",
+            );
+            sheet.absent(&["centre"], Exhaustive, "");
+        }
+    }
+}
+
+fn shortest_cycle(sheet: &mut Sheet) {
+    let is_bipartite =
+        !sheet.graph.is_directed() && matches!(sheet.context.bipartition(), Bipartition::Bipartite(_));
+    let found = girth(sheet.graph, is_bipartite, &mut sheet.budget("girth"));
+    match (found.cycle, found.at_least) {
+        (Some(vertices), at_least) => {
+            sheet.optimum("girth", [Bound::new(at_least, false), Bound::new(vertices.len(), true)]);
+            sheet.example(
+                "shortest_cycle",
+                at_least == vertices.len(),
+                sheet.states(&vertices),
+                sheet.names.path(&vertices),
+            );
+            sheet.attach(Cycle { vertices });
+        }
+        (None, usize::MAX) => {
+            sheet.absent(&["girth", "shortest_cycle"], Exhaustive, "infinite: there is no cycle")
+        }
+        (None, _) => {
+            sheet.spent("girth", "");
+            sheet.example("shortest_cycle", false, Value::Null, String::new());
+        }
+    }
+}

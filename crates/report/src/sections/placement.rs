@@ -1,0 +1,110 @@
+//! The most pieces that leave each other alone, and the fewest that watch every vertex.
+
+use alcuin_analysis::Spent;
+use alcuin_analysis::placement::{Tally, count_dominating, count_independent, dominating, independent};
+use alcuin_graph::{Backdrop, Vertex};
+use alcuin_witness::{CliqueCover, DominatingSet, IndependentSet, Packing};
+use itertools::Itertools;
+use serde_json::{Value, json};
+
+use super::{Asked, Key, Section};
+use crate::Basis::Exhaustive;
+use crate::Bound;
+use crate::phrases::{Names, large};
+use crate::sheet::Sheet;
+
+const KEYS: &[Key] = &[
+    Key::new("independent", "most independent"),
+    Key::new("independent_set", "  such as").choice(),
+    Key::new("independent_count", "  ways").asked(Asked::ByCount),
+    Key::new("independent_sets", "  all of them").asked(Asked::ByName).choice(),
+    Key::new("dominating", "fewest dominating"),
+    Key::new("dominating_set", "  such as").choice(),
+    Key::new("dominating_count", "  ways").asked(Asked::ByCount),
+    Key::new("dominating_sets", "  all of them").asked(Asked::ByName).choice(),
+];
+
+pub(super) const SECTION: Section = Section::new("placement", "Placement", KEYS, fill);
+
+fn fill(sheet: &mut Sheet) {
+    let (graph, limit) = (sheet.graph, sheet.options.limit);
+    if sheet.wants_any(&["independent", "independent_set"]) {
+        let found = independent(
+            graph,
+            sheet.context.bipartition(),
+            &mut sheet.budget_for(&["independent", "independent_set"]),
+        );
+        let is_covered = found.cover.len() == found.at_most;
+        sheet.optimum(
+            "independent",
+            [Bound::new(found.set.len(), true), Bound::new(found.at_most, is_covered)],
+        );
+        sheet.example(
+            "independent_set",
+            found.set.len() == found.at_most,
+            sheet.vertex_listing(&found.set),
+            show(sheet.names, &found.set),
+        );
+        sheet.attach(IndependentSet { vertices: found.set });
+        is_covered.then(|| sheet.attach(CliqueCover { cliques: found.cover }));
+    }
+    if sheet.wants_any(&["dominating", "dominating_set"]) {
+        let found = dominating(graph, &mut sheet.budget_for(&["dominating", "dominating_set"]));
+        let is_packed = found.packing.len() == found.at_least;
+        sheet.optimum(
+            "dominating",
+            [Bound::new(found.at_least, is_packed), Bound::new(found.set.len(), true)],
+        );
+        sheet.example(
+            "dominating_set",
+            found.set.len() == found.at_least,
+            sheet.vertex_listing(&found.set),
+            show(sheet.names, &found.set),
+        );
+        sheet.attach(DominatingSet { vertices: found.set });
+        is_packed.then(|| sheet.attach(Packing { vertices: found.packing }));
+    }
+    for (keys, count) in [
+        (["independent_count", "independent_sets"], count_independent as fn(_, _, &mut _) -> _),
+        (["dominating_count", "dominating_sets"], count_dominating),
+    ] {
+        if sheet.wants_any(&keys) {
+            let tally =
+                count(graph, if sheet.wants(keys[1]) { limit } else { 0 }, &mut sheet.budget_for(&keys));
+            record_tally(sheet, keys, tally);
+        }
+    }
+    sheet.remark_on_direction("A vertex dominates those that its arcs lead to. Independence is about");
+}
+
+fn record_tally(sheet: &mut Sheet, [count_key, list_key]: [&str; 2], tally: Result<Tally, Spent>) {
+    let Ok(Tally { count, examples }) = tally else {
+        return [count_key, list_key].iter().for_each(|key| _ = sheet.spent(key, ""));
+    };
+    let (count, names) = (count.to_string(), sheet.names);
+    sheet.answer(count_key, count.as_str(), Exhaustive, large(&count));
+    let value =
+        json!({ "count": count, "items": examples.iter().map(|set| names.json(set)).collect::<Value>() });
+    let gap = if sheet.graph.backdrop() == Backdrop::Chessboard { "\n\n" } else { "\n" };
+    sheet.answer(list_key, value, Exhaustive, examples.iter().map(|set| show(names, set)).join(gap));
+}
+
+/// The placement by name, and on its board if the graph is one of a size to print.
+fn show(names: Names, set: &[Vertex]) -> String {
+    let graph = names.0;
+    let is_board = graph.backdrop() == Backdrop::Chessboard && graph.vertex_count() <= 1000;
+    let cells = graph
+        .vertices()
+        .take_while(|_| is_board)
+        .filter_map(|vertex| Some((graph.position(vertex)?.map(|x| x as usize), vertex)))
+        .collect_vec();
+    let [columns, rows] = [0, 1].map(|axis| cells.iter().map(|cell| cell.0[axis] + 1).max().unwrap_or(0));
+    if columns.max(rows) > 36 {
+        return names.list(set);
+    }
+    let mut board = vec![vec![" "; columns]; rows];
+    cells.iter().for_each(|&([column, row], vertex)| {
+        board[row][column] = if set.binary_search(&vertex).is_ok() { "●" } else { "·" }
+    });
+    board.iter().map(|row| row.join(" ").trim_end().to_owned()).chain([names.list(set)]).join("\n")
+}

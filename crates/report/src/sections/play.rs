@@ -1,0 +1,109 @@
+//! Winning, losing and traps.
+
+use alcuin_analysis::labels::minimal_sets;
+use alcuin_analysis::paths::ShortestPaths;
+use alcuin_analysis::play::Play;
+use alcuin_graph::escape;
+use alcuin_graph::words::{counted, grouped};
+use alcuin_witness::Loss;
+use itertools::Itertools;
+use serde_json::Value;
+
+use super::{Key, Section};
+use crate::Basis::{Exhaustive, Witness};
+use crate::listing::Listing;
+use crate::sheet::Sheet;
+
+const KEYS: &[Key] = &[
+    Key::new("winning", "can still win"),
+    Key::new("lost", "lost"),
+    Key::new("dead_ends", "  with no move"),
+    Key::new("traps", "  with moves left"),
+    Key::new("first_loss.length", "shortest way to lose"),
+    Key::new("first_loss.moves", "its moves").choice(),
+    Key::new("farthest.length", "farthest from a goal"),
+    Key::new("farthest.state", "such a state").choice(),
+    Key::new("choices", "choices on a solution").choice(),
+    Key::new("fatal_choices", "fatal among them").choice(),
+    Key::new("needed_labels", "moves that suffice"),
+];
+
+pub(super) const SECTION: Section = Section::new("play", "Play", KEYS, fill).about_solving();
+
+fn fill(sheet: &mut Sheet) {
+    let Some(play) = sheet.play(&sheet.keys()) else { return };
+    if sheet.wants_any(&["winning", "lost", "dead_ends", "traps", "first_loss.length", "first_loss.moves"]) {
+        fates(sheet, play);
+    }
+    match play.farthest() {
+        Some(state) => {
+            let length = play.to_goal[state as usize];
+            sheet.answer("farthest.length", length, Exhaustive, counted(length, "move"));
+            sheet.answer("farthest.state", sheet.graph.name(state), Exhaustive, sheet.names.one(state));
+        }
+        None => sheet.absent(&["farthest.length", "farthest.state"], Exhaustive, "none: no state can win"),
+    }
+    if sheet.wants_any(&["choices", "fatal_choices"]) {
+        choices(sheet, play);
+    }
+    if !sheet.graph.has_labels() {
+        sheet.inapplicable(&["needed_labels"], "the edges have no labels");
+    } else if sheet.wants("needed_labels") {
+        let mut listing = Listing::new(sheet.options.limit);
+        let outcome = minimal_sets(play, sheet.options.memory, &mut sheet.budget("needed_labels"), |set| {
+            listing.add(|| set)
+        });
+        let phrase = |set: &Vec<String>| format!("{{{}}}", escape::terminal(&set.join(", ")));
+        sheet.answer_listing("needed_labels", &listing, outcome, phrase, |set| set.clone().into());
+    }
+}
+
+fn fates(sheet: &mut Sheet, play: &Play) {
+    let (winning, lost, dead_ends) = (play.winning().count(), play.lost().count(), play.dead_ends().count());
+    sheet.answer("winning", winning, Witness, counted(winning, "state"));
+    sheet.answer("lost", lost, Witness, counted(lost, "state"));
+    for (key, count) in [("dead_ends", dead_ends), ("traps", lost - dead_ends)] {
+        let is_implied = lost == 0 && sheet.wants("lost");
+        sheet.answer(key, count, Witness, if is_implied { String::new() } else { grouped(count) });
+    }
+    sheet.prove(winning + lost, || play.fates());
+    let Some(vertices) = play.first_loss() else {
+        sheet.absent(
+            &["first_loss.length", "first_loss.moves"],
+            Witness,
+            if sheet.wants("lost") { "" } else { "none" },
+        );
+        return sheet.headline("no move can lose");
+    };
+    let (length, names) = (vertices.len() - 1, sheet.names);
+    let text = format!("{}, to {}", counted(length, "move"), names.one(vertices[length]));
+    sheet.answer(
+        "first_loss.length",
+        length,
+        Witness,
+        if length == 0 { "the start is lost".into() } else { text },
+    );
+    sheet.answer(
+        "first_loss.moves",
+        sheet.moves(&vertices),
+        Witness,
+        if length == 0 { String::new() } else { names.play(&vertices) },
+    );
+    if length > 0 {
+        sheet.headline(format!("can be lost in {}", counted(length, "move")));
+    }
+    sheet.attach(Loss { vertices });
+}
+
+/// Along the solution that the section on paths shows.
+fn choices(sheet: &mut Sheet, play: &Play) {
+    let keys = ["choices", "fatal_choices"];
+    let Ok(paths) = ShortestPaths::new(sheet.graph, play.start(), sheet.graph.goals().unwrap_or_default())
+    else {
+        return sheet.inapplicable(&keys, "with a negative cost, no solution is the best");
+    };
+    let Some(route) = paths.route() else { return sheet.absent(&keys, Exhaustive, "") };
+    for (key, count) in keys.into_iter().zip_eq(play.choices_along(&route.vertices)) {
+        sheet.answer(key, Value::from(count), Exhaustive, grouped(count));
+    }
+}
