@@ -8,6 +8,7 @@
 pub mod bipartite;
 pub mod blocks;
 pub mod breadth_first;
+mod buckets;
 mod budget;
 mod cliques;
 pub mod colouring;

@@ -53,7 +53,10 @@ impl Puzzle for Jugs {
             ("3 into 5", [small - up, large + up]),
             ("5 into 3", [small + down, large - down]),
         ];
-        moves.into_iter().filter(|(_, next)| *next != [small, large]).for_each(|(name, next)| visit(name, next));
+        moves
+            .into_iter()
+            .filter(|(_, next)| *next != [small, large])
+            .for_each(|(name, next)| visit(name, next));
     }
 }
 
@@ -83,11 +86,15 @@ fn a_puzzle() {
 #[test]
 fn the_order_of_the_vertices_does_not_show() {
     let mut turned = StableUnGraph::<&str, ()>::default();
-    let [gone, cellar, loft, den, hall] = ["gone", "cellar", "loft", "den", "hall"].map(|name| turned.add_node(name));
+    let [gone, cellar, loft, den, hall] =
+        ["gone", "cellar", "loft", "den", "hall"].map(|name| turned.add_node(name));
     turned.extend_with_edges([(cellar, hall), (loft, den), (hall, den), (hall, loft)]);
     turned.remove_node(gone);
     let sections: Vec<_> = alcuin::sections().map(|section| section.0).collect();
-    assert_eq!(alcuin::properties((turned, "den", ["cellar"]), &sections).unwrap(), alcuin::properties((rooms(), "den", ["cellar"]), &sections).unwrap());
+    assert_eq!(
+        alcuin::properties((turned, "den", ["cellar"]), &sections).unwrap(),
+        alcuin::properties((rooms(), "den", ["cellar"]), &sections).unwrap()
+    );
 }
 
 #[test]

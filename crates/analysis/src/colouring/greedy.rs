@@ -1,10 +1,9 @@
 //! A first colouring and a first clique, in about linear time.
 
-use std::collections::BinaryHeap;
-
 use alcuin_graph::{NONE, Rows, Vertex};
 use itertools::Itertools;
 
+use crate::buckets::Buckets;
 use crate::cliques;
 
 /// Brélaz's DSatur: next comes the vertex whose neighbours have the most different colours. Beyond 64 colours
@@ -12,10 +11,15 @@ use crate::cliques;
 pub(super) fn colour(edges: &Rows) -> Vec<u32> {
     let (mut colour, mut nearby) = (vec![NONE; edges.len()], vec![0u64; edges.len()]);
     let mut seen_by = vec![NONE; edges.iter().map(<[_]>::len).max().unwrap_or(0) + 1];
-    let mut pending = BinaryHeap::new();
+    // Ties go to the higher degree, in eight classes.
+    let (mut pending, most) = (Buckets::default(), seen_by.len());
+    let key =
+        |colours: u32, vertex: Vertex| 8 * (64 - colours as usize) + 7 - 8 * edges.degree(vertex) / most;
     for root in edges.vertices().sorted_by_key(|&vertex| !edges.degree(vertex)) {
-        pending.push((0, 0, root));
-        while let Some((.., vertex)) = pending.pop() {
+        if colour[root as usize] == NONE {
+            pending.push(key(0, root), root);
+        }
+        while let Some((_, vertex)) = pending.pop() {
             if colour[vertex as usize] != NONE {
                 continue;
             }
@@ -24,7 +28,7 @@ pub(super) fn colour(edges: &Rows) -> Vec<u32> {
             for &other in &edges[vertex] {
                 if colour[other as usize] == NONE && nearby[other as usize] & bit == 0 {
                     nearby[other as usize] |= bit;
-                    pending.push((nearby[other as usize].count_ones(), edges.degree(other) as u32, other));
+                    pending.push(key(nearby[other as usize].count_ones(), other), other);
                 }
             }
         }

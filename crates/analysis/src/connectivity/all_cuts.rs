@@ -48,7 +48,7 @@ fn search(
     budget.spend(4 * graph.arcs().items().len())?;
     let reversed = graph.is_directed().then(|| graph.simple_arcs().transposed());
     let sides: Vec<&Rows> = std::iter::once(graph.simple_arcs()).chain(&reversed).collect();
-    let order = shuffled(graph.vertex_count());
+    let order = shuffled(graph.arcs());
     let (first, later) = order.split_at(size + 1);
     for (arcs, into) in sides.iter().zip(sides.iter().rev()) {
         let mut fan = Fan::new(arcs);

@@ -148,10 +148,13 @@ fn directions(graph: &Graph) -> impl Iterator<Item = bool> {
     std::iter::once(false).chain(graph.is_directed().then_some(true))
 }
 
-fn shuffled(vertices: usize) -> Vec<Vertex> {
+/// The vertices in random order, but hubs first: no search then has to pass through one.
+fn shuffled(arcs: &Rows) -> Vec<Vertex> {
+    let vertices = arcs.len();
     let mut order: Vec<_> = (0..vertices as Vertex).collect();
     let mut random = fastrand::Rng::with_seed(0);
     (1..vertices).for_each(|index| order.swap(index, random.u32(..=index as u32) as usize));
+    order.sort_by_key(|&vertex| arcs.degree(vertex) <= 16 * arcs.items().len().div_ceil(vertices));
     order
 }
 
@@ -161,7 +164,7 @@ fn search_vertex_cuts(
     best: &mut Parted,
     budget: &mut Budget,
 ) -> Result<(), Spent> {
-    let order = shuffled(sides[0].len());
+    let order = shuffled(sides[0]);
     for (side, arcs) in sides.iter().enumerate() {
         let into = sides[sides.len() - 1 - side];
         let mut fan = Fan::new(arcs);
@@ -204,7 +207,7 @@ fn search_edge_cuts(
     best: &mut Parted,
     budget: &mut Budget,
 ) -> Result<(), Spent> {
-    let order = shuffled(graph.vertex_count());
+    let order = shuffled(graph.arcs());
     let mut before = vec![false; order.len()];
     for pair in order.windows(2) {
         before[pair[0] as usize] = true;

@@ -1,10 +1,9 @@
 //! Set cover: choose the fewest *guards* so that every *post* is watched by one.
 
-use std::collections::BinaryHeap;
-
 use alcuin_graph::{NONE, Rows, Vertex};
 use itertools::Itertools;
 
+use crate::buckets::Buckets;
 use crate::{Budget, Spent};
 
 pub(super) struct Cover {
@@ -129,16 +128,19 @@ impl Cover {
     /// Chooses the guard with the most open posts, again and again.
     pub(super) fn greedily(&self) -> Vec<Vertex> {
         let (mut is_watched, mut chosen) = (vec![false; self.watchers.len()], Vec::new());
-        let mut pending: BinaryHeap<_> =
-            self.posts_of.vertices().map(|guard| (self.gain[guard as usize], !guard)).collect();
-        while let Some((gain, key)) = pending.pop() {
-            let posts = &self.posts_of[!key];
-            match posts.iter().filter(|&&post| !is_watched[post as usize]).count() as u32 {
+        let (mut pending, most) = (Buckets::default(), self.gain.iter().copied().max().unwrap_or(0) as usize);
+        self.posts_of
+            .vertices()
+            .rev()
+            .for_each(|guard| pending.push(most - self.gain[guard as usize] as usize, guard));
+        while let Some((key, guard)) = pending.pop() {
+            let posts = &self.posts_of[guard];
+            match posts.iter().filter(|&&post| !is_watched[post as usize]).count() {
                 0 => {}
-                fallen if fallen < gain => pending.push((fallen, key)),
+                fallen if fallen < most - key => pending.push(most - fallen, guard),
                 _ => {
                     posts.iter().for_each(|&post| is_watched[post as usize] = true);
-                    chosen.push(self.names[!key as usize]);
+                    chosen.push(self.names[guard as usize]);
                 }
             }
         }

@@ -1,8 +1,5 @@
 //! Largest independent sets of the underlying graph. A vertex with a loop is in none.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
 use alcuin_graph::{Graph, NONE, Rows, Vertex};
 use itertools::Itertools;
 
@@ -10,6 +7,7 @@ use super::matching::by_matching;
 use super::{PartTally, Tally, combine};
 use crate::bipartite::Bipartition;
 use crate::breadth_first::BreadthFirst;
+use crate::buckets::Buckets;
 use crate::cliques::{self, Matrix};
 use crate::{Budget, Spent};
 
@@ -145,10 +143,10 @@ fn take_simplicial(edges: &Rows, is_left: &mut [bool]) -> (Vec<Vertex>, Rows) {
 /// Takes the vertex with the fewest neighbours left, again and again.
 fn greedily(edges: &Rows) -> Vec<Vertex> {
     let mut degree: Vec<_> = edges.iter().map(|row| row.len() as u32).collect();
-    let mut pending: BinaryHeap<_> =
-        edges.vertices().map(|vertex| Reverse((degree[vertex as usize], vertex))).collect();
+    let mut pending = Buckets::default();
+    edges.vertices().rev().for_each(|vertex| pending.push(edges.degree(vertex), vertex));
     let mut set = Vec::new();
-    while let Some(Reverse((_, vertex))) = pending.pop() {
+    while let Some((_, vertex)) = pending.pop() {
         if std::mem::replace(&mut degree[vertex as usize], NONE) == NONE {
             continue;
         }
@@ -160,7 +158,7 @@ fn greedily(edges: &Rows) -> Vec<Vertex> {
         for &other in removed.into_iter().flat_map(|&neighbour| &edges[neighbour]) {
             if degree[other as usize] != NONE {
                 degree[other as usize] -= 1;
-                pending.push(Reverse((degree[other as usize], other)));
+                pending.push(degree[other as usize] as usize, other);
             }
         }
     }

@@ -16,6 +16,8 @@ pub(super) struct Chain {
     pub(super) exits: Vec<f64>,
     pub(super) wins: Vec<f64>,
     pub(super) is_symmetric: bool,
+    /// The most moves that any state needs to win.
+    pub(super) depth: u32,
 }
 
 impl Chain {
@@ -43,6 +45,7 @@ impl Chain {
             exits: count(&|head| play.is_goal(head) || !play.can_win(head)),
             wins: count(&|head| play.is_goal(head)),
             is_symmetric: !graph.is_directed(),
+            depth: vertices.iter().map(|&vertex| play.to_goal[vertex as usize]).max().unwrap_or(0),
             vertices,
         }
     }

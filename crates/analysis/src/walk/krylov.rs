@@ -6,13 +6,17 @@ use nalgebra::{DMatrix, DVector, Dyn, LU};
 use super::Failure;
 use super::chain::Chain;
 use super::cholesky::Cholesky;
+use super::gradients::{System, TOLERANCE, add_multiple, is_within};
+use super::reduced::Reduced;
 use crate::{Budget, Spent};
 
 /// Up to this many states, the matrix is factorised as a dense one.
 const DENSE: usize = 400;
 
-/// The share of its scale within which every residual should come.
-const TOLERANCE: f64 = 1e-10;
+/// Where no state is more moves than this from a goal, walks are likely to mix quickly. If they turn out not to
+/// in so many rounds, elimination takes over.
+const SHALLOW: u32 = 64;
+const SHALLOW_ROUNDS: usize = 400;
 
 pub(super) struct Solver<'a> {
     chain: &'a Chain,
@@ -21,20 +25,9 @@ pub(super) struct Solver<'a> {
 
 enum Method {
     Dense(Box<LU<f64, Dyn, Dyn>>),
+    Reduced(Reduced),
     Symmetric(Cholesky),
     Directed,
-}
-
-fn dot(a: &[f64], b: &[f64]) -> f64 {
-    a.iter().zip(b).map(|(a, b)| a * b).sum()
-}
-
-fn add_multiple(sum: &mut [f64], factor: f64, values: &[f64]) {
-    sum.iter_mut().zip(values).for_each(|(sum, value)| *sum += factor * value);
-}
-
-fn is_within(residual: &[f64], scale: &[f64], share: f64) -> bool {
-    residual.iter().zip(scale).all(|(residual, scale)| residual.abs() <= share * scale)
 }
 
 impl<'a> Solver<'a> {
@@ -47,6 +40,7 @@ impl<'a> Solver<'a> {
                 chain.links.pairs().for_each(|(row, column)| matrix[(row as usize, column as usize)] -= 1.0);
                 Method::Dense(matrix.lu().into())
             }
+            _ if chain.is_symmetric && chain.depth <= SHALLOW => Method::Reduced(Reduced::new(chain)),
             _ if chain.is_symmetric => Method::Symmetric(Cholesky::new(chain, budget)?),
             _ => Method::Directed,
         };
@@ -56,6 +50,7 @@ impl<'a> Solver<'a> {
     pub(super) fn method(&self) -> &'static str {
         match self.method {
             Method::Dense(_) => "dense LU factorisation",
+            Method::Reduced(_) => "conjugate gradients, preconditioned by solving for an independent set",
             Method::Symmetric(_) => "conjugate gradients, preconditioned by approximate elimination",
             Method::Directed => "BiCGSTAB, preconditioned by Gauss-Seidel sweeps",
         }
@@ -64,7 +59,7 @@ impl<'a> Solver<'a> {
     /// The solution, and the largest share that a residual has of its scale. The scale is the right-hand side,
     /// or for `chances` the solution itself times the number of moves, so that tiny chances come out right too.
     pub(super) fn solve(
-        &self,
+        &mut self,
         right: &[f64],
         chances: bool,
         budget: &mut Budget,
@@ -97,13 +92,7 @@ impl<'a> Solver<'a> {
             if share <= TOLERANCE {
                 break;
             }
-            let correction = match &self.method {
-                Method::Dense(factors) => {
-                    factors.solve(&DVector::from_vec(residual)).ok_or(Failure::Precision)?.data.into()
-                }
-                Method::Symmetric(factor) => self.conjugate_gradients(factor, residual, &scale, budget)?,
-                Method::Directed => self.stabilised_gradients(residual, &scale, budget)?,
-            };
+            let correction = self.correction(residual, &scale, budget)?;
             if correction.iter().all(|change| change.is_finite()) {
                 add_multiple(&mut values, 1.0, &correction);
             }
@@ -111,38 +100,49 @@ impl<'a> Solver<'a> {
         if best.1.is_finite() { Ok(best) } else { Err(Failure::Precision) }
     }
 
-    fn conjugate_gradients(
-        &self,
-        factor: &Cholesky,
-        mut residual: Vec<f64>,
+    /// The change that cancels a residual, as far as the method gets in one go.
+    fn correction(
+        &mut self,
+        residual: Vec<f64>,
         scale: &[f64],
         budget: &mut Budget,
-    ) -> Result<Vec<f64>, Spent> {
+    ) -> Result<Vec<f64>, Failure> {
         let chain = self.chain;
-        let [mut solution, mut direction, mut scratch] = [(); 3].map(|()| vec![0.0; chain.len()]);
-        let mut previous = 1.0;
-        for _ in 0..2000 {
-            budget.spend(chain.len() + (chain.links.items().len() + 2 * factor.size()) / 2)?;
-            scratch.copy_from_slice(&residual);
-            factor.apply(&mut scratch);
-            let energy = dot(&residual, &scratch);
-            direction
-                .iter_mut()
-                .zip(&scratch)
-                .for_each(|(direction, fresh)| *direction = fresh + energy / previous * *direction);
-            scratch.iter_mut().zip(chain.times(&direction)).for_each(|(image, row)| *image = row);
-            let step = energy / dot(&direction, &scratch);
-            if !step.is_finite() {
-                break;
+        Ok(match &self.method {
+            Method::Dense(factors) => {
+                factors.solve(&DVector::from_vec(residual)).ok_or(Failure::Precision)?.data.into()
             }
-            add_multiple(&mut solution, step, &direction);
-            add_multiple(&mut residual, -step, &scratch);
-            previous = energy;
-            if is_within(&residual, scale, TOLERANCE / 2.0) {
-                break;
+            Method::Reduced(reduced) => {
+                let right = reduced.reordered(&residual);
+                let system = System {
+                    room: chain.len(),
+                    rounds: SHALLOW_ROUNDS,
+                    steps: (chain.len() + chain.links.items().len()) / 3,
+                    times: &|values, image| reduced.times(values, image),
+                    precondition: &|values| reduced.precondition(values),
+                };
+                let (values, converged) =
+                    system.solve(reduced.right_side(&right), &reduced.reordered(scale), budget)?;
+                let correction = reduced.solution(values, &right);
+                if !converged {
+                    self.method = Method::Symmetric(Cholesky::new(chain, budget)?);
+                }
+                correction
             }
-        }
-        Ok(solution)
+            Method::Symmetric(factor) => {
+                let system = System {
+                    room: chain.len(),
+                    rounds: 2000,
+                    steps: chain.len() + (chain.links.items().len() + 2 * factor.size()) / 2,
+                    times: &|values, image| {
+                        image.iter_mut().zip(chain.times(values)).for_each(|(image, row)| *image = row)
+                    },
+                    precondition: &|values| factor.apply(values),
+                };
+                system.solve(residual, scale, budget)?.0
+            }
+            Method::Directed => self.stabilised_gradients(residual, scale, budget)?,
+        })
     }
 
     /// Van der Vorst's BiCGSTAB, with each row weighed by its scale. It stops when it has gained eight digits or

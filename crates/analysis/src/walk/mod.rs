@@ -12,7 +12,9 @@
 mod chain;
 mod cholesky;
 mod forward;
+mod gradients;
 mod krylov;
+mod reduced;
 mod simulation;
 
 use alcuin_witness::WalkValues;
@@ -116,7 +118,7 @@ pub fn approximately(play: &Play, with_variance: bool, budget: &mut Budget) -> R
     }
     budget.spend(20 * play.winning().map(|vertex| play.graph().arcs().degree(vertex)).sum::<usize>())?;
     let chain = Chain::new(play);
-    let solver = Solver::new(&chain, budget)?;
+    let mut solver = Solver::new(&chain, budget)?;
     let weighted = |values: &[f64]| {
         values.iter().zip(&chain.moves).map(|(value, moves)| value * moves).collect::<Vec<_>>()
     };

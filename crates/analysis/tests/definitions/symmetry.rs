@@ -52,7 +52,7 @@ proptest! {
     fn the_order_agrees_with_canonaut(graph in circulants()) {
         let mut dense = DenseGraph::new(graph.vertex_count());
         graph.edges().for_each(|edge| dense.add_edge(edge.tail as usize, edge.head as usize));
-        let mut manager = CanonautManager::new(graph.vertex_count());
+        let mut manager = CanonautManager::new(graph.vertex_count()).with_canonization();
         manager.canonize_graph(&dense);
         let expected = manager.statistics().group_size1 * 10f64.powi(manager.statistics().group_size2 as i32);
         prop_assert!((order(&graph).to_f64().value() / expected - 1.0).abs() < 1e-9, "canonaut finds {expected}");

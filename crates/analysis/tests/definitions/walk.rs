@@ -71,6 +71,8 @@ proptest! {
 #[test]
 fn the_sparse_solvers_agree_with_fractions() {
     assert!(check_floats(&with_ends(classic::grid(5, 120), 0, 599)).method.starts_with("conjugate"));
+    assert!(check_floats(&with_ends(classic::grid(21, 21), 0, 440)).method.ends_with("independent set"));
+    assert!(check_floats(&with_ends(classic::pascal(64), 0, 728)).method.starts_with("conjugate"));
     assert!(check_floats(&with_ends(classic::path(3000), 0, 2999)).method.starts_with("conjugate"));
     // A corridor of 600 rooms with a pit in every third: the chance of winning is below 10^-100.
     let corridor = (0..600)

@@ -102,3 +102,60 @@ fn equal_costs_stay_equal() {
         r#"paths.count = "184756"; paths.cost = 24.14213562373"#,
     );
 }
+
+#[test]
+fn vegas_cuts_walks_and_twins() {
+    check(
+        "ko --count",
+        r#"cuts.separators.count = 13; distances.diameter = 10; distances.radius = 5; distances.girth = 4;
+           walk.mean_exact = "421676/1231"; symmetry.automorphisms = "128"; symmetry.twins.count = 7;
+           play.needed_labels.count = 2; paths.loop_free_count = "8828"; connectivity.spanning_trees = "113448960""#,
+    );
+    check("ko --from B1 --to B6 --without C2 --without C5 --only walk", r#"walk.mean_exact = "160795/2462""#);
+}
+
+#[test]
+fn traps_on_the_triangle() {
+    check(
+        "pegs:board=triangle --only play",
+        "play.winning = 769; play.lost = 2247; play.dead_ends = 118; play.first_loss.length = 3",
+    );
+}
+
+#[test]
+fn queens_and_knights_are_placed() {
+    check(
+        "chess:piece=queen --only placement --count",
+        r#"placement.independent = 8; placement.independent_count = "92";
+           placement.dominating = 5; placement.dominating_count = "4860""#,
+    );
+    check("chess:piece=knight --only placement", "placement.independent = 32; placement.dominating = 12");
+}
+
+#[test]
+fn pascals_triangle_is_the_hanoi_graph() {
+    let desk = Desk::new();
+    let same = desk.run("compare classic:name=pascal,rows=16 hanoi:discs=4 --json").says("isomorphic = true");
+    desk.pipe(&same.out, "verify -").succeeded();
+    let other =
+        desk.run("compare classic:name=dodecahedron chess:board=4x5 --json").says("isomorphic = false");
+    desk.pipe(&other.out, "verify -").succeeded();
+    desk.pipe(&other.out.replace("\"isomorphic\":false", "\"isomorphic\":true"), "verify -")
+        .failed(1, &["FAULT"]);
+}
+
+#[test]
+fn graphs_of_no_and_one_vertex_have_answers() {
+    let desk = Desk::new();
+    desk.write("none.dot", "graph {}").write("one.dot", "graph { a }");
+    for (source, claims) in [
+        ("none.dot", "connectivity.components = 0; colouring.chromatic_number = 0; hamilton.path = false"),
+        (
+            "one.dot --from a --to a",
+            "paths.length = 0; walk.mean = 0.0; distances.diameter = 0; hamilton.cycle = false",
+        ),
+    ] {
+        let report = desk.run(&format!("analyze {source} --count --json")).says(claims);
+        desk.pipe(&report.out, "verify -").succeeded();
+    }
+}

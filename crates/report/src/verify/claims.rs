@@ -49,7 +49,8 @@ pub(super) fn agrees(graph: &Graph, claim: &Claim, value: &Value) -> Result<(), 
         Claim::Is(truth) => exactly((*truth).into()),
         Claim::Equals(proved) => exactly((*proved).into()),
         Claim::AtLeast(bound) => {
-            verdict(number.is_some_and(|number| number >= *bound), &format!("at least {bound}"))
+            // A distance without a value is infinite.
+            verdict(value.is_null() || number >= Some(*bound), &format!("at least {bound}"))
         }
         Claim::AtMost(bound) => {
             verdict(number.is_some_and(|number| number <= *bound), &format!("at most {bound}"))
