@@ -13,6 +13,7 @@ fn may_use(name: &str, is_family: bool) -> &'static [&'static str] {
         "search" => &["graph", "puzzle"],
         "family" => &["graph", "puzzle", "search"],
         "cli" => &["alcuin"],
+        "chess" => &["graph", "puzzle", "search", "board", "family", "analysis"],
         _ if is_family => &["graph", "puzzle", "search", "board", "family"],
         _ => panic!("`{name}` has no place in the architecture"),
     }

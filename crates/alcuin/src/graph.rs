@@ -23,6 +23,9 @@ pub(crate) struct Built {
     pub(crate) record: Map<String, Value>,
     pub(crate) warnings: Vec<String>,
     pub(crate) memory: u64,
+    /// Whether its start, and its goals, were given by name rather than by the puzzle or the file.
+    pub(crate) has_named: [bool; 2],
+    pub(crate) touring: alcuin_family::Touring,
 }
 
 impl Graph {
@@ -96,6 +99,13 @@ impl Graph {
             return Err(Error::new(ErrorKind::TooLarge, message).about(&self.label()));
         }
         Ok(make(&self.0.graph))
+    }
+
+    /// What it is and where it came from, as the first line of a text.
+    pub(crate) fn heading(&self) -> String {
+        let (title, label) = (&self.0.title, self.label());
+        alcuin_graph::escape::terminal(&if title.is_empty() { label } else { format!("{title} ({label})") })
+            .into_owned()
     }
 
     /// The source as it was given.

@@ -25,6 +25,7 @@ mod output;
 mod report;
 mod snapshot;
 mod source;
+mod tour;
 mod verification;
 
 pub use catalog::{Family, families, family};
@@ -36,6 +37,7 @@ pub use output::{DrawOptions, draw, export, export_to};
 pub use report::{Basis, Report, analyze, analyze_each, sections};
 pub use snapshot::{Subject, properties};
 pub use source::{Graphs, Source};
+pub use tour::{Judgement, Tour, TourOptions, each_tour, judge_tour, tour};
 pub use verification::{Finding, Standing, Verdict, verify};
 
 /// The versions of these crates whose types [`Graph`] hands out.

@@ -97,20 +97,27 @@ impl Options {
 
 /// The options that differ from the defaults, for a report's `source`.
 pub(crate) fn record(options: &alcuin_report::Options) -> Map<String, Value> {
-    let budget = match options.effort {
-        Effort::Usual => None,
-        Effort::Steps(steps) => Some(steps.to_string()),
-        Effort::Unlimited => Some("none".into()),
-        Effort::Clock(_) => Some("clock".into()),
-    };
-    let entries: [(&str, Option<Value>); 7] = [
+    set_entries([
         ("only", options.only.as_ref().map(|only| only.to_string().into())),
         ("count", options.count.then(|| true.into())),
         ("witnesses", options.witnesses.then(|| true.into())),
         ("limit", (options.limit != alcuin_report::Options::default().limit).then(|| options.limit.into())),
-        ("budget", budget.map(Value::from)),
+        ("budget", recorded_budget(options.effort)),
         ("trials", options.trials.map(Value::from)),
         ("seed", options.trials.map(|_| options.seed.to_string().into())),
-    ];
+    ])
+}
+
+pub(crate) fn recorded_budget(effort: Effort) -> Option<Value> {
+    match effort {
+        Effort::Usual => None,
+        Effort::Steps(steps) => Some(steps.to_string().into()),
+        Effort::Unlimited => Some("none".into()),
+        Effort::Clock(_) => Some("clock".into()),
+    }
+}
+
+/// An object of the entries that have a value.
+pub(crate) fn set_entries<const N: usize>(entries: [(&str, Option<Value>); N]) -> Map<String, Value> {
     entries.into_iter().filter_map(|(key, value)| Some((key.into(), value?))).collect()
 }

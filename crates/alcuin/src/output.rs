@@ -42,10 +42,32 @@ fn extension(path: &Path) -> String {
 
 /// Draws a graph as SVG or DOT, by the extension of the path.
 pub fn draw(graph: &Graph, path: impl AsRef<Path>, options: &DrawOptions) -> Result<(), Error> {
-    let path = path.as_ref();
+    let near = options.within.map(|moves| neighbourhood(&graph.0.graph, moves)).transpose()?;
+    let part = options
+        .within
+        .map(|moves| format!(", within {} of the start", alcuin_graph::words::counted(moves, "move")));
+    write_picture(graph, path.as_ref(), options.graphviz, |title| {
+        Picture::new(near.as_ref().unwrap_or(&graph.0.graph), &(title + &part.unwrap_or_default()))
+    })
+}
+
+/// Draws the steps of a tour that begins at `first`.
+pub(crate) fn draw_steps(graph: &Graph, path: &Path, steps: &[[u32; 2]], first: u32) -> Result<(), Error> {
+    let mut marked = graph.0.graph.clone();
+    marked.set_start(first);
+    marked.set_goals(steps.last().map(|step| step[1]).into_iter().filter(|&last| last != first).collect());
+    write_picture(graph, path, false, |title| Ok(Picture::new(&marked, &title)?.along(steps)))
+}
+
+fn write_picture<'a>(
+    graph: &Graph,
+    path: &Path,
+    graphviz: bool,
+    make: impl FnOnce(String) -> Result<Picture<'a>, alcuin_render::TooLarge>,
+) -> Result<(), Error> {
     let is_svg = match extension(path).as_str() {
         "svg" => true,
-        "dot" | "gv" if options.graphviz => {
+        "dot" | "gv" if graphviz => {
             return Err(Error::invalid("--graphviz makes SVG, so it cannot apply to a DOT file"));
         }
         "dot" | "gv" => false,
@@ -56,14 +78,9 @@ pub fn draw(graph: &Graph, path: impl AsRef<Path>, options: &DrawOptions) -> Res
             )));
         }
     };
-    let mut title = if graph.0.title.is_empty() { graph.label() } else { graph.0.title.clone() };
-    let near = options.within.map(|moves| neighbourhood(&graph.0.graph, moves)).transpose()?;
-    if let Some(moves) = options.within {
-        title += &format!(", within {} of the start", alcuin_graph::words::counted(moves, "move"));
-    }
-    let picture = Picture::new(near.as_ref().unwrap_or(&graph.0.graph), &title);
+    let picture = make(if graph.0.title.is_empty() { graph.label() } else { graph.0.title.clone() });
     let picture = picture.map_err(|error| Error::new(ErrorKind::TooLarge, error).about(&graph.label()))?;
-    let bytes = match (is_svg, options.graphviz) {
+    let bytes = match (is_svg, graphviz) {
         (true, true) => run_graphviz(picture.dot()).map_err(|error| Error::new(ErrorKind::Io, error))?,
         (true, false) => picture.svg().into_bytes(),
         (false, _) => picture.dot().into_bytes(),

@@ -27,6 +27,16 @@ pub enum Basis {
     Undecided,
 }
 
+impl Basis {
+    pub(crate) fn of(basis: alcuin_report::Basis) -> Self {
+        match basis {
+            alcuin_report::Basis::Witness => Self::Witness,
+            alcuin_report::Basis::Exhaustive => Self::Exhaustive,
+            alcuin_report::Basis::Undecided => Self::Undecided,
+        }
+    }
+}
+
 /// The name of each section of the report, with the names of its keys.
 pub fn sections() -> impl Iterator<Item = (&'static str, Vec<&'static str>)> {
     alcuin_report::SECTIONS
@@ -84,11 +94,7 @@ impl Report {
 
     /// What the value of a key rests on.
     pub fn basis(&self, key: &str) -> Option<Basis> {
-        Some(match self.find(key)?.0.basis {
-            alcuin_report::Basis::Witness => Basis::Witness,
-            alcuin_report::Basis::Exhaustive => Basis::Exhaustive,
-            alcuin_report::Basis::Undecided => Basis::Undecided,
-        })
+        Some(Basis::of(self.find(key)?.0.basis))
     }
 
     fn find<'k>(&self, key: &'k str) -> Option<(&alcuin_report::Answer, &'k str)> {
@@ -111,8 +117,6 @@ impl Report {
 
 impl fmt::Display for Report {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (title, label) = (&self.graph.0.title, self.graph.label());
-        let heading = if title.is_empty() { label } else { format!("{title} ({label})") };
-        self.inner.write_text(&self.graph.0.graph, &alcuin_graph::escape::terminal(&heading), formatter)
+        self.inner.write_text(&self.graph.0.graph, &self.graph.heading(), formatter)
     }
 }

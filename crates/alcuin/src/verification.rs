@@ -6,7 +6,7 @@ use alcuin_graph::words::counted;
 use itertools::Itertools;
 use serde_json::Value;
 
-use crate::{Error, Graph, Graphs, Source};
+use crate::{Error, Graph, Graphs, Source, tour};
 
 /// What checking made of one report. It displays as the text that `alcuin verify` prints.
 #[derive(Clone, Debug)]
@@ -71,7 +71,16 @@ pub fn verify(reports: impl Into<Vec<u8>>, source: Option<&Source>) -> Result<Ve
             return comparison(&report, source);
         }
         let graph = graph_of(&report["source"], source, &mut cursor)?;
-        let findings = alcuin_report::verify(&report, &graph.0.graph).into_iter().map(finding).collect_vec();
+        let findings = match report.get("exists").or(report.get("valid")) {
+            Some(_) => alcuin_report::tour::verify(
+                &report,
+                &graph.0.graph,
+                tour::ends(&graph),
+                tour::is_flat(&graph),
+            ),
+            None => alcuin_report::verify(&report, &graph.0.graph),
+        };
+        let findings = findings.into_iter().map(finding).collect_vec();
         if findings.is_empty() {
             return Err(Error::invalid("the report has no answer to check"));
         }

@@ -40,7 +40,7 @@ impl BreadthFirst {
         &mut self,
         arcs: &Rows,
         roots: &[Vertex],
-        open: impl Fn(Vertex, Vertex) -> bool,
+        mut open: impl FnMut(Vertex, Vertex) -> bool,
     ) -> &[Vertex] {
         let first = self.order.len();
         for &root in roots {

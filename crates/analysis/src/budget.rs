@@ -76,13 +76,38 @@ impl Budget {
         Self { deadline: self.deadline, ..Self::steps(steps.min(self.left())) }
     }
 
+    /// One of so many equal shares of the steps and the time that remain. Its use is not yet accounted for.
+    pub fn share(&self, shares: u32) -> Self {
+        let sooner = |deadline: Instant| {
+            deadline - deadline.saturating_duration_since(Instant::now()) / shares * (shares - 1)
+        };
+        Self { deadline: self.deadline.map(sooner), ..Self::steps(self.left() / u64::from(shares)) }
+    }
+
+    /// Like [`Budget::attempt`], with one of so many equal shares, and at most `steps`.
+    pub fn attempt_share<T>(
+        &mut self,
+        shares: u32,
+        steps: u64,
+        work: impl FnOnce(&mut Self) -> Result<T, Spent>,
+    ) -> Result<Option<T>, Spent> {
+        self.lend(self.share(shares).part(steps), work)
+    }
+
     /// Lets `work` use at most `steps`. Gives `None` if it needs more, and an error if this budget is spent too.
     pub fn attempt<T>(
         &mut self,
         steps: u64,
         work: impl FnOnce(&mut Self) -> Result<T, Spent>,
     ) -> Result<Option<T>, Spent> {
-        let mut part = self.part(steps);
+        self.lend(self.part(steps), work)
+    }
+
+    fn lend<T>(
+        &mut self,
+        mut part: Self,
+        work: impl FnOnce(&mut Self) -> Result<T, Spent>,
+    ) -> Result<Option<T>, Spent> {
         let outcome = work(&mut part);
         self.used = self.used.saturating_add(part.used);
         match outcome {

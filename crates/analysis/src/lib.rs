@@ -19,6 +19,7 @@ pub mod distances;
 pub mod euler;
 mod exact;
 pub mod labels;
+mod matching;
 pub mod matrices;
 pub mod paths;
 pub mod placement;

@@ -50,6 +50,9 @@ pub enum Command {
         #[command(flatten)]
         shape: Shape,
     },
+    /// Find a path or cycle through every vertex, count them, or show that there is none
+    #[command(after_help = crate::tour::HELP)]
+    Tour(crate::tour::Tour),
     /// Say whether two graphs are the same but for their names
     #[command(after_help = "Example:\n  alcuin compare old.graphml new.csv --simple")]
     Compare {
@@ -103,7 +106,7 @@ pub enum Command {
         after_help = "Example:\n  alcuin analyze rooms.csv --json > report.json\n  alcuin verify report.json"
     )]
     Verify {
-        /// A file that `analyze --json` or `compare --json` wrote, or - for standard input
+        /// A file that another command wrote with --json, or - for standard input
         report: PathBuf,
         /// Check against this recipe or file, in place of the one that the report records
         #[arg(long)]

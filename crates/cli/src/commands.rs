@@ -17,6 +17,7 @@ pub fn run(command: Command, out: &mut impl Write) -> Result<ExitCode, Failure> 
         Command::Analyze { sources, questions, json, shape } => {
             analyze(sources.iter().map(|name| shape.source(name)), &questions.options(), json, out)?;
         }
+        Command::Tour(tour) => return tour.run(out),
         Command::Compare { first, second, effort, json, shape } => {
             let comparison = alcuin::compare(
                 &load(&shape.source(&first))?,
@@ -52,7 +53,7 @@ pub fn run(command: Command, out: &mut impl Write) -> Result<ExitCode, Failure> 
     Ok(ExitCode::SUCCESS)
 }
 
-fn warn(warnings: &[String]) {
+pub fn warn(warnings: &[String]) {
     warnings.iter().for_each(|warning| _ = writeln!(io::stderr(), "warning: {warning}"));
 }
 
@@ -61,7 +62,7 @@ fn load(source: &Source) -> Result<Graph, Failure> {
 }
 
 /// Writing over the source would lose whatever in it was not read.
-fn require_other_file(source: &str, output: &Path) -> Result<(), Failure> {
+pub fn require_other_file(source: &str, output: &Path) -> Result<(), Failure> {
     match (Path::new(source).canonicalize(), output.canonicalize()) {
         (Ok(read), Ok(written)) if read == written => {
             Err(Failure::Usage(format!("{source} is the source, so write to another file")))
@@ -98,14 +99,7 @@ fn verify(
     json: bool,
     out: &mut impl Write,
 ) -> Result<ExitCode, Failure> {
-    let mut reports = Vec::new();
-    let reader: io::Result<Box<dyn Read>> = if path == Path::new("-") {
-        Ok(Box::new(io::stdin()))
-    } else {
-        std::fs::File::open(path).map(|file| Box::new(file) as _)
-    };
-    let read = reader.and_then(|reader| reader.take(4 << 30).read_to_end(&mut reports));
-    read.map_err(|error| Failure::Usage(format!("cannot read {}: {error}", path.display())))?;
+    let reports = read_file(path)?;
     let verdicts = alcuin::verify(reports, source.as_ref()).map_err(|error| match error.kind() {
         alcuin::ErrorKind::TooLarge => error.into(),
         alcuin::ErrorKind::Io => {
@@ -122,4 +116,16 @@ fn verify(
     } else {
         Ok(ExitCode::FAILURE)
     }
+}
+
+/// The bytes of a file, or for `-` of standard input.
+pub fn read_file(path: &Path) -> Result<Vec<u8>, Failure> {
+    let mut bytes = Vec::new();
+    let reader: io::Result<Box<dyn Read>> = if path == Path::new("-") {
+        Ok(Box::new(io::stdin()))
+    } else {
+        std::fs::File::open(path).map(|file| Box::new(file) as _)
+    };
+    let read = reader.and_then(|reader| reader.take(4 << 30).read_to_end(&mut bytes));
+    read.map(|_| bytes).map_err(|error| Failure::Usage(format!("cannot read {}: {error}", path.display())))
 }

@@ -6,6 +6,7 @@ mod arguments;
 mod commands;
 mod failure;
 mod list;
+mod tour;
 mod values;
 
 use std::io::{BufWriter, Write, stderr, stdout};

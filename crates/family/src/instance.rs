@@ -7,6 +7,8 @@ use alcuin_graph::{Backdrop, Graph, UnknownVertex};
 use alcuin_puzzle::{Rules, Size};
 use alcuin_search::{BuildError, Request, build_all, build_reachable, nearby_names, require_room};
 
+use crate::Touring;
+
 /// A puzzle or a generated graph.
 pub struct Instance {
     title: String,
@@ -14,6 +16,7 @@ pub struct Instance {
     backdrop: Backdrop,
     has_start: bool,
     goals_are_deepest: bool,
+    touring: Touring,
 }
 
 enum Space {
@@ -45,7 +48,14 @@ pub enum InstanceError {
 
 impl Instance {
     fn new(title: String, space: Space) -> Self {
-        Self { title, space, backdrop: Backdrop::Plain, has_start: true, goals_are_deepest: false }
+        Self {
+            title,
+            space,
+            backdrop: Backdrop::Plain,
+            has_start: true,
+            goals_are_deepest: false,
+            touring: Touring::default(),
+        }
     }
 
     /// A puzzle whose graph is what its start can reach.
@@ -88,6 +98,16 @@ impl Instance {
     /// Says whether the goals are the states farthest from the start, whichever those turn out to be.
     pub fn with_deepest_goals(self, goals_are_deepest: bool) -> Self {
         Self { goals_are_deepest, ..self }
+    }
+
+    /// Says what the family knows about its tours.
+    pub fn with_touring(self, touring: Touring) -> Self {
+        Self { touring, ..self }
+    }
+
+    /// What the family knows about its tours.
+    pub fn touring(&self) -> Touring {
+        self.touring
     }
 
     /// What it is, in a few words.

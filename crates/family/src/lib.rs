@@ -4,10 +4,12 @@
 
 mod instance;
 mod keys;
+mod touring;
 
 pub use alcuin_graph::{Backdrop, words};
 pub use instance::{Instance, InstanceError};
 pub use keys::{Keys, ReadFile, RecipeError};
+pub use touring::{Constructed, Construction, Surface, Touring};
 
 /// A family of puzzles or graphs.
 #[derive(Clone, Copy, Debug)]

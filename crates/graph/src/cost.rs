@@ -31,6 +31,20 @@ impl Cost {
     /// More than any path costs.
     pub const INFINITE: Self = Self(i128::MAX);
 
+    /// The largest cost of which both are whole multiples.
+    pub fn common_measure(self, other: Self) -> Self {
+        let (mut a, mut b) = (self.0.abs(), other.0.abs());
+        while b != 0 {
+            (a, b) = (b, a % b);
+        }
+        Self(a)
+    }
+
+    /// The least whole multiple of this positive cost that is at least `bound`, up to the rounding of a float.
+    pub fn multiple_above(self, bound: f64) -> Self {
+        Self(((bound / self.to_float()).ceil() as i128).saturating_mul(self.0))
+    }
+
     /// `units / 10^places`, for at most fifteen places.
     pub fn from_fixed(units: u64, places: u32) -> Self {
         Self(i128::from(units) * 10i128.pow(PLACES - places))

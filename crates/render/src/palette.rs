@@ -1,10 +1,11 @@
-//! Colours. The start and goal take two of Okabe and Ito's, which colour-blind readers can tell apart.
+//! Colours. The start, the goal and a tour take three of Okabe and Ito's, which colour-blind readers can tell apart.
 
 pub(crate) const INK: &str = "#1f2933";
 pub(crate) const EDGE: &str = "#616e7c";
 pub(crate) const PAPER: &str = "#ffffff";
 pub(crate) const START: &str = "#56b4e9";
 pub(crate) const GOAL: &str = "#e69f00";
+pub(crate) const TOUR: &str = "#d55e00";
 pub(crate) const LIGHT_SQUARE: &str = "#f5efe0";
 pub(crate) const DARK_SQUARE: &str = "#dfd0b0";
 pub(crate) const WALL: &str = "#3e4c59";

@@ -1,5 +1,7 @@
 //! A graph with everything measured in pixels.
 
+use std::collections::HashSet;
+
 use alcuin_graph::words::counted;
 use alcuin_graph::{Backdrop, Graph, Point, Vertex, escape};
 use itertools::Itertools;
@@ -101,6 +103,21 @@ impl<'a> Picture<'a> {
             Self { graph, title: title.into(), curves: curves(graph, &nodes), nodes, size, backdrop, scale };
         picture.make_room_for_curves();
         Ok(picture)
+    }
+
+    /// Picks out the edges of these steps. On a board the others are left out, so that the steps make a line.
+    pub fn along(mut self, steps: &[[Vertex; 2]]) -> Self {
+        let mut steps: HashSet<_> = steps.iter().copied().collect();
+        for curve in &mut self.curves {
+            let (tail, head) = (curve.edge.tail, curve.edge.head);
+            let is_step =
+                steps.remove(&[tail, head]) || (!self.graph.is_directed() && steps.remove(&[head, tail]));
+            curve.colour = is_step.then_some(palette::TOUR);
+        }
+        if self.backdrop != Backdrop::Plain {
+            self.curves.retain(|curve| curve.colour.is_some());
+        }
+        self
     }
 
     /// Widens the margins where a bent edge would leave the picture.

@@ -82,7 +82,7 @@ fn write_list<W: Write, T>(
 }
 
 /// Writes names as JSON strings. Where most are mentioned several times, each is made only once.
-struct NameWriter<'a> {
+pub(crate) struct NameWriter<'a> {
     graph: &'a Graph,
     name: String,
     strings: Vec<u8>,
@@ -90,7 +90,7 @@ struct NameWriter<'a> {
 }
 
 impl<'a> NameWriter<'a> {
-    fn new<'w>(graph: &'a Graph, witnesses: impl Iterator<Item = &'w Witness>) -> Self {
+    pub(crate) fn new<'w>(graph: &'a Graph, witnesses: impl Iterator<Item = &'w Witness>) -> Self {
         let mut writer = Self { graph, name: String::new(), strings: Vec::new(), starts: Vec::new() };
         if witnesses.map(Witness::size).sum::<usize>() > 2 * graph.vertex_count() {
             let (mut strings, mut starts) = (Vec::new(), vec![0]);
@@ -117,7 +117,7 @@ impl<'a> NameWriter<'a> {
         write_list(out, vertices, |out, &vertex| self.write_name(vertex, out))
     }
 
-    fn write_witness<W: Write>(&mut self, witness: &Witness, out: &mut W) -> io::Result<()> {
+    pub(crate) fn write_witness<W: Write>(&mut self, witness: &Witness, out: &mut W) -> io::Result<()> {
         write!(out, "{{\"kind\":\"{}\"", witness.kind())?;
         for (name, field) in witness.fields() {
             write!(out, ",\"{name}\":")?;

@@ -8,6 +8,7 @@
 mod answer;
 mod comparison;
 mod context;
+mod grid;
 mod json;
 mod listing;
 mod options;
@@ -18,6 +19,7 @@ mod sections;
 mod selection;
 mod sheet;
 mod text;
+pub mod tour;
 mod verify;
 
 pub use answer::{Answer, Basis, Bound};

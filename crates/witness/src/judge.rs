@@ -5,11 +5,12 @@ use std::cell::OnceCell;
 use alcuin_graph::{Graph, NONE, Rows, Vertex};
 use itertools::Itertools;
 
-use crate::Fault;
+use crate::{Fault, TourEnds};
 
 /// A graph, with its arcs sorted so that checkers can look them up.
 pub struct Judge<'a> {
     pub(crate) graph: &'a Graph,
+    pub(crate) tour_ends: TourEnds,
     sorted: OnceCell<Rows>,
     neighbours: OnceCell<Rows>,
 }
@@ -17,7 +18,12 @@ pub struct Judge<'a> {
 impl<'a> Judge<'a> {
     /// A judge of witnesses about this graph.
     pub fn new(graph: &'a Graph) -> Self {
-        Self { graph, sorted: OnceCell::new(), neighbours: OnceCell::new() }
+        Self { graph, tour_ends: TourEnds::default(), sorted: OnceCell::new(), neighbours: OnceCell::new() }
+    }
+
+    /// The same judge, for whom a Hamiltonian path must have these ends.
+    pub fn with_tour_ends(self, tour_ends: TourEnds) -> Self {
+        Self { tour_ends, ..self }
     }
 
     pub(crate) fn order(&self) -> usize {
@@ -109,23 +115,24 @@ impl<'a> Judge<'a> {
         seen
     }
 
-    /// The number of connected pieces that remain without the `removed` vertices.
-    pub(crate) fn pieces(&self, mut removed: Vec<bool>) -> usize {
-        let mut pieces = 0;
+    /// The size of each connected piece that remains without the `removed` vertices.
+    pub(crate) fn piece_sizes(&self, mut removed: Vec<bool>) -> Vec<usize> {
+        let mut sizes = Vec::new();
         for vertex in self.graph.vertices() {
             if !removed[vertex as usize] {
-                flood(self.neighbours(), &[vertex], &mut removed, |_, _| true);
-                pieces += 1;
+                sizes.push(flood(self.neighbours(), &[vertex], &mut removed, |_, _| true));
             }
         }
-        pieces
+        sizes
     }
 }
 
-fn flood(rows: &Rows, sources: &[Vertex], seen: &mut [bool], open: impl Fn(Vertex, Vertex) -> bool) {
-    let mut pending = sources.to_vec();
+/// Marks what can be reached, and counts it.
+fn flood(rows: &Rows, sources: &[Vertex], seen: &mut [bool], open: impl Fn(Vertex, Vertex) -> bool) -> usize {
+    let (mut pending, mut count) = (sources.to_vec(), 0);
     sources.iter().for_each(|&source| seen[source as usize] = true);
     while let Some(tail) = pending.pop() {
+        count += 1;
         for &head in &rows[tail] {
             if !seen[head as usize] && open(tail, head) {
                 seen[head as usize] = true;
@@ -133,4 +140,5 @@ fn flood(rows: &Rows, sources: &[Vertex], seen: &mut [bool], open: impl Fn(Verte
             }
         }
     }
+    count
 }

@@ -128,6 +128,8 @@ kinds! {
     "tour" => Tour { vertices: Vertices, closed: Flag },
     "shatter" => Shatter { removed: Vertices },
     "dead_ends" => DeadEnds { vertices: Vertices },
+    "pockets" => Pockets { doors: Edges },
+    "forced_edges" => ForcedEdges { vertices: Vertices, closed: Flag },
     "one_way" => OneWay { from: Vertex, to: Vertex },
     "euler_trail" => EulerTrail { vertices: Vertices },
     "no_euler_trail" => NoEulerTrail { vertices: Vertices },

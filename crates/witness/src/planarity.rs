@@ -42,8 +42,8 @@ impl Embedding {
                 current = next;
             }
         }
-        let needed =
-            neighbours.items().len() / 2 + 2 * judge.pieces(vec![false; judge.order()]) - judge.order();
+        let needed = neighbours.items().len() / 2 + 2 * judge.piece_sizes(vec![false; judge.order()]).len()
+            - judge.order();
         require!(faces == needed, "the rotations make {faces} faces, and the plane needs {needed}");
         Ok(vec![("planarity.planar", Claim::Is(true))])
     }

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
+use alcuin_family::Touring;
 use alcuin_formats::{Line, Lines, Loaded};
 use serde_json::{Map, Value};
 
@@ -13,7 +14,7 @@ use crate::{Error, Graph};
 /// What an opened source holds.
 pub(super) enum Content {
     /// A puzzle's graph, which has its start and goals already.
-    Built(Box<alcuin_graph::Graph>),
+    Built(Box<alcuin_graph::Graph>, Touring),
     Loaded(Vec<Loaded>),
     Lines(Lines),
 }
@@ -43,12 +44,14 @@ pub(crate) struct Shape {
     source: Source,
     record: Map<String, Value>,
     title: String,
+    touring: Touring,
 }
 
 impl Graphs {
     pub(super) fn new(source: Source, record: Map<String, Value>, title: String, content: Content) -> Self {
+        let touring = if let Content::Built(_, touring) = content { touring } else { Touring::default() };
         let (lines, items) = match content {
-            Content::Built(graph) => (None, vec![Item::Built(graph)]),
+            Content::Built(graph, _) => (None, vec![Item::Built(graph)]),
             Content::Loaded(graphs) => {
                 (None, graphs.into_iter().map(|loaded| Item::Loaded(loaded.into())).collect())
             }
@@ -59,7 +62,7 @@ impl Graphs {
             .zip(items)
             .map(|(index, item)| Pending { index: (count > 1).then_some(index), item })
             .collect();
-        Self { shape: Shape { source, record, title }, lines, ready, count }
+        Self { shape: Shape { source, record, title, touring }, lines, ready, count }
     }
 
     /// The graphs that are at hand, with what it takes to finish them.
@@ -109,6 +112,8 @@ impl Shape {
             record,
             warnings,
             memory: source.read.memory,
+            has_named: [source.start.is_some(), !source.goals.is_empty()],
+            touring: self.touring,
         })))
     }
 

@@ -146,7 +146,7 @@ fn build(source: &Source, instance: &Instance) -> Result<(String, Content), Erro
     let graph = instance
         .graph(source.start.as_deref(), &source.goals, source.read.memory)
         .map_err(Error::building)?;
-    Ok((instance.title().into(), Content::Built(graph.into())))
+    Ok((instance.title().into(), Content::Built(graph.into(), instance.touring())))
 }
 
 fn require_no_file_option(source: &Source) -> Result<(), Error> {

@@ -9,7 +9,7 @@ impl Source {
     /// Its name, and each option that is not at its default.
     pub(super) fn record(&self) -> Map<String, Value> {
         let list = |names: &[String]| (!names.is_empty()).then(|| names.into());
-        let entries: [(&str, Option<Value>); 12] = [
+        crate::options::set_entries([
             ("name", Some(self.name.as_str().into())),
             ("in_memory", (!matches!(self.origin, Origin::Named)).then(|| true.into())),
             ("from", self.start.as_deref().map(Value::from)),
@@ -22,8 +22,7 @@ impl Source {
             ("separator", self.read.separator.map(|byte| char::from(byte).to_string().into())),
             ("decimal_comma", self.read.decimal_comma.map(Value::from)),
             ("ignore_costs", self.read.ignore_costs.then(|| true.into())),
-        ];
-        entries.into_iter().filter_map(|(key, value)| Some((key.into(), value?))).collect()
+        ])
     }
 
     /// The source that a report records. Of `stand_in`, whatever is set takes the place of the record's.

@@ -28,7 +28,8 @@ fn variable(problem: &Problem, vertex: Vertex, colour: usize) -> i32 {
 
 impl<'a> Formula<'a> {
     pub(super) fn new(problem: &'a Problem) -> Self {
-        let (Problem { edges, colours, clique, .. }, mut sat) = (problem, Sat::new());
+        let Problem { edges, colours, clique, .. } = problem;
+        let mut sat = Sat::with_variables(edges.len() * colours);
         let has = |vertex, colour| variable(problem, vertex, colour);
         edges.vertices().for_each(|vertex| sat.add((0..*colours).map(|colour| has(vertex, colour))));
         iproduct!(edges.pairs().filter(|(a, b)| a < b), 0..*colours)

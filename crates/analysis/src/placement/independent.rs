@@ -3,12 +3,12 @@
 use alcuin_graph::{Graph, NONE, Rows, Vertex};
 use itertools::Itertools;
 
-use super::matching::by_matching;
 use super::{PartTally, Tally, combine};
 use crate::bipartite::Bipartition;
 use crate::breadth_first::BreadthFirst;
 use crate::buckets::Buckets;
 use crate::cliques::{self, Matrix};
+use crate::matching::by_matching;
 use crate::{Budget, Spent};
 
 /// What is known of the independence number.

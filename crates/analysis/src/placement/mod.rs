@@ -6,7 +6,6 @@
 mod cover;
 mod dominating;
 mod independent;
-mod matching;
 
 use alcuin_graph::Vertex;
 use dashu_int::UBig;

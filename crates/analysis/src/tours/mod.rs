@@ -1,20 +1,63 @@
-//! Hamiltonian paths and cycles.
+//! Hamiltonian paths and cycles: finding, counting and listing them, the best of them, and why there are none.
 //!
 //! A tour is a sequence of vertices, so loops and parallel edges play no part. A cycle needs three vertices, or
-//! two in a directed graph.
+//! two in a directed graph. An undirected tour counts once, whatever its start or direction.
 
 mod backtrack;
+pub mod board;
+mod cheapest;
 mod circuit;
+mod count;
+#[cfg(feature = "sat")]
+mod formula;
+mod frontier;
+pub mod image;
+mod longest;
+pub mod magic;
+mod merge;
 mod obstruction;
 mod partial;
+mod ring;
+mod rotations;
+mod scatter;
+mod search;
+mod sequence;
+pub mod warnsdorff;
 
-use alcuin_graph::Graph;
-use alcuin_witness::Tour;
+use alcuin_graph::{Graph, Vertex};
+use alcuin_witness::{Tour, TourEnds};
 
-use self::circuit::Circuit;
+pub use self::cheapest::{Cheapest, cheapest, each_cheapest};
+pub use self::circuit::{follow, relink};
+pub use self::count::{count, each};
+pub use self::longest::{Longest, each_longest, longest};
+pub use self::merge::{cycles, merge};
 pub use self::obstruction::{Obstruction, obstruction};
-use crate::blocks::Blocks;
-use crate::{Budget, Spent};
+pub use self::search::{Method, Stage, find};
+
+/// Which tours are wanted.
+#[derive(Clone, Debug)]
+pub struct Question {
+    /// Cycles rather than paths.
+    pub closed: bool,
+    /// The ends of a path. A cycle is written from the first.
+    pub ends: TourEnds,
+    /// What else is asked of the edges.
+    pub pattern: Pattern,
+    /// The bytes that tables may take.
+    pub memory: u64,
+}
+
+/// Conditions on the edges of a tour.
+#[derive(Clone, Debug, Default)]
+pub struct Pattern {
+    /// The image of each vertex under a symmetry that must keep the edges of an undirected tour.
+    pub symmetry: Option<Vec<Vertex>>,
+    /// Pairs of edges, in either direction, of which a tour may have only one.
+    pub crossings: Vec<[[Vertex; 2]; 2]>,
+    /// Arcs that it must have.
+    pub required: Vec<[Vertex; 2]>,
+}
 
 /// Whether a tour exists.
 #[derive(Clone, Debug)]
@@ -27,16 +70,22 @@ pub enum Outcome {
     Exhausted,
 }
 
-/// Looks for a cheap obstruction, and then searches. `blocks` are those of the underlying graph.
-pub fn find(graph: &Graph, blocks: &Blocks, closed: bool, budget: &mut Budget) -> Result<Outcome, Spent> {
-    if let Some(obstruction) = obstruction(graph, blocks, closed) {
-        return Ok(Outcome::Obstructed(obstruction));
+impl Question {
+    /// Any cycle, or any path.
+    pub fn new(closed: bool) -> Self {
+        Self { closed, ends: TourEnds::default(), pattern: Pattern::default(), memory: 1 << 30 }
     }
-    if graph.vertex_count() == 1 {
-        return Ok(Outcome::Found(Tour { vertices: vec![0], closed }));
+
+    /// Whether a path can be an answer in both its directions, in a [`ring::Ring`] that tells the two apart.
+    fn counts_twice(&self, graph: &Graph) -> bool {
+        !graph.is_directed()
+            && self.ends.first.is_none()
+            && self.ends.last.as_ref().is_some_and(|last| last.len() > 1)
     }
-    budget.spend(8 * graph.arcs().items().len())?;
-    let circuit = Circuit::new(graph, closed);
-    let cycle = backtrack::search(&circuit.edges, budget)?;
-    Ok(cycle.map_or(Outcome::Exhausted, |cycle| Outcome::Found(circuit.tour(cycle))))
+
+    /// Whether this is the direction in which a path is listed.
+    fn is_forwards(&self, graph: &Graph, path: &[Vertex]) -> bool {
+        let (first, last) = (path[0], path[path.len() - 1]);
+        graph.is_directed() || first <= last || !self.ends.may_start(last) || !self.ends.may_end(first)
+    }
 }

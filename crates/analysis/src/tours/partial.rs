@@ -5,8 +5,10 @@
 
 use alcuin_graph::{NONE, Rows, Vertex};
 
+use super::circuit::{Circuit, Links, follow};
+
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Status {
+pub(super) enum Status {
     Open,
     In,
     Out,
@@ -15,42 +17,57 @@ enum Status {
 /// The edges decided so far cannot be part of a Hamiltonian cycle.
 pub(super) struct Conflict;
 
-pub(super) struct Partial {
-    ends: Vec<[Vertex; 2]>,
-    /// The edges at each vertex.
-    incident: Rows,
+pub(super) struct Partial<'a> {
+    circuit: &'a Circuit<'a>,
     status: Vec<Status>,
     /// For each vertex, how many of its edges are not out.
     available: Vec<u32>,
     /// For each vertex, its neighbours along the edges that are in, in the order in which they came.
-    links: Vec<[Vertex; 2]>,
+    links: Links,
     /// For each end of a chain of edges that are in, the other end. A lone vertex is both ends.
     far_end: Vec<Vertex>,
     chosen: usize,
     /// The decided edges in order, each with the far ends that its two vertices had.
     trail: Vec<(u32, [Vertex; 2])>,
+    /// How much of the trail has been held to the circuit's pattern.
+    matched: usize,
     pending: Vec<Vertex>,
+    /// If kept, the vertices that were short of edges, in order.
+    pub(super) record: Option<Vec<Vertex>>,
+    /// The vertex that was looked at last, which after a conflict is where it arose.
+    pub(super) latest: Vertex,
     /// The steps taken since this was last cleared.
     pub(super) work: usize,
 }
 
-impl Partial {
-    pub(super) fn new(edges: &Rows) -> Self {
-        let ends: Vec<_> = edges.pairs().filter(|(a, b)| a < b).map(<[Vertex; 2]>::from).collect();
+impl<'a> Partial<'a> {
+    pub(super) fn new(circuit: &'a Circuit) -> Self {
+        let vertices = circuit.neighbours.vertices();
         Self {
-            incident: Rows::grouped(edges.len(), || {
-                (0..).zip(&ends).flat_map(|(edge, &[a, b])| [(a, edge), (b, edge)])
-            }),
-            status: vec![Status::Open; ends.len()],
-            ends,
-            available: edges.iter().map(|row| row.len() as u32).collect(),
-            links: vec![[NONE; 2]; edges.len()],
-            far_end: edges.vertices().collect(),
+            circuit,
+            status: vec![Status::Open; circuit.ends.len()],
+            available: circuit.neighbours.iter().map(|row| row.len() as u32).collect(),
+            links: vec![[NONE; 2]; circuit.len()],
+            far_end: vertices.clone().collect(),
             chosen: 0,
             trail: Vec::new(),
-            pending: edges.vertices().collect(),
+            matched: 0,
+            pending: vertices.collect(),
+            record: None,
+            latest: 0,
             work: 0,
         }
+    }
+
+    /// Decides what the circuit gives, and all that follows.
+    pub(super) fn begin(&mut self) -> Result<(), Conflict> {
+        self.circuit.given.iter().try_for_each(|&(edge, is_in)| self.decide(edge, is_in))?;
+        self.propagate()
+    }
+
+    #[inline]
+    pub(super) fn status(&self, edge: u32) -> Status {
+        self.status[edge as usize]
     }
 
     pub(super) fn is_complete(&self) -> bool {
@@ -68,12 +85,6 @@ impl Partial {
         self.available[vertex as usize]
     }
 
-    #[inline]
-    fn across(&self, edge: u32, vertex: Vertex) -> Vertex {
-        let [a, b] = self.ends[edge as usize];
-        a ^ b ^ vertex
-    }
-
     /// The other end of the chain that ends at this vertex.
     pub(super) fn other_end(&self, vertex: Vertex) -> Vertex {
         self.far_end[vertex as usize]
@@ -82,25 +93,22 @@ impl Partial {
     /// The undecided edges at a vertex, each with its other end.
     #[inline]
     pub(super) fn open_edges(&self, vertex: Vertex) -> impl Iterator<Item = (u32, Vertex)> {
-        let open = self.incident[vertex].iter().filter(|&&edge| self.status[edge as usize] == Status::Open);
-        open.map(move |&edge| (edge, self.across(edge, vertex)))
+        self.circuit.around(vertex).filter(|&(edge, _)| self.status(edge) == Status::Open)
     }
 
     /// The graph of the edges that are not out.
     pub(super) fn remaining(&self) -> Rows {
-        let kept = |&&edge: &&u32| self.status[edge as usize] != Status::Out;
-        let row =
-            |vertex| self.incident[vertex].iter().filter(kept).map(move |&edge| self.across(edge, vertex));
-        self.incident.vertices().map(row).collect()
+        let kept = |(edge, other): (u32, Vertex)| (self.status(edge) != Status::Out).then_some(other);
+        self.circuit
+            .neighbours
+            .vertices()
+            .map(|vertex| self.circuit.around(vertex).filter_map(kept))
+            .collect()
     }
 
     /// The vertices along the edges that are in, from `first` and away from the neighbour that it had first.
     pub(super) fn chain_from(&self, first: Vertex) -> impl Iterator<Item = Vertex> {
-        let step = move |&(previous, current): &(Vertex, Vertex)| {
-            let [a, b] = self.links[current as usize];
-            Some((current, a ^ b ^ previous)).filter(|&(_, next)| next != NONE && next != first)
-        };
-        std::iter::successors(Some((self.links[first as usize][0], first)), step).map(|(_, vertex)| vertex)
+        follow(&self.links, first)
     }
 
     /// A point to which [`Partial::undo`] can return.
@@ -110,11 +118,12 @@ impl Partial {
 
     pub(super) fn undo(&mut self, mark: usize) {
         self.pending.clear();
+        self.matched = self.matched.min(mark);
         self.work += self.trail.len() - mark;
         for (edge, far_ends) in self.trail.drain(mark..).rev() {
             let was_in = std::mem::replace(&mut self.status[edge as usize], Status::Open) == Status::In;
             self.chosen -= usize::from(was_in);
-            for (vertex, far_end) in self.ends[edge as usize].into_iter().zip(far_ends) {
+            for (vertex, far_end) in self.circuit.ends[edge as usize].into_iter().zip(far_ends) {
                 if was_in {
                     let links = &mut self.links[vertex as usize];
                     links[usize::from(links[1] != NONE)] = NONE;
@@ -129,7 +138,7 @@ impl Partial {
 
     /// Puts an open edge in.
     pub(super) fn include(&mut self, edge: u32) -> Result<(), Conflict> {
-        let [a, b] = self.ends[edge as usize];
+        let [a, b] = self.circuit.ends[edge as usize];
         let [far_a, far_b] = [a, b].map(|end| self.far_end[end as usize]);
         if self.is_full(a) || self.is_full(b) || (far_a == b && self.chosen + 1 < self.links.len()) {
             return Err(Conflict);
@@ -145,12 +154,12 @@ impl Partial {
         self.far_end[far_a as usize] = far_b;
         self.far_end[far_b as usize] = far_a;
         if self.chosen + 1 < self.links.len() {
-            let (near, far) = if self.incident.degree(far_a) < self.incident.degree(far_b) {
+            let (near, far) = if self.circuit.incident.degree(far_a) < self.circuit.incident.degree(far_b) {
                 (far_a, far_b)
             } else {
                 (far_b, far_a)
             };
-            self.work += self.incident.degree(near);
+            self.work += self.circuit.incident.degree(near);
             let closing = self.open_edges(near).find(|&(_, other)| other == far);
             if let Some((closing, _)) = closing {
                 self.exclude(closing);
@@ -163,7 +172,7 @@ impl Partial {
     pub(super) fn exclude(&mut self, edge: u32) {
         self.status[edge as usize] = Status::Out;
         self.trail.push((edge, [NONE; 2]));
-        for vertex in self.ends[edge as usize] {
+        for vertex in self.circuit.ends[edge as usize] {
             self.available[vertex as usize] -= 1;
             if self.available[vertex as usize] <= 2 {
                 self.pending.push(vertex);
@@ -171,20 +180,52 @@ impl Partial {
         }
     }
 
-    /// Applies the rules until nothing changes.
+    /// Puts any edge in or out.
+    pub(super) fn decide(&mut self, edge: u32, is_in: bool) -> Result<(), Conflict> {
+        match (self.status(edge), is_in) {
+            (Status::Open, true) => self.include(edge)?,
+            (Status::Open, false) => self.exclude(edge),
+            (Status::In, false) | (Status::Out, true) => return Err(Conflict),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Applies the rules, and those of the pattern, until nothing changes.
     pub(super) fn propagate(&mut self) -> Result<(), Conflict> {
+        self.settle_degrees()?;
+        let circuit = self.circuit;
+        while let Some(&(edge, _)) = self.trail.get(self.matched).filter(|_| !circuit.is_plain()) {
+            self.matched += 1;
+            let is_in = self.status(edge) == Status::In;
+            if let Some(&image) = circuit.image.get(edge as usize).filter(|&&image| image != NONE) {
+                self.decide(image, is_in)?;
+            }
+            if is_in && !circuit.rivals.is_empty() {
+                self.work += circuit.rivals.degree(edge);
+                circuit.rivals[edge].iter().try_for_each(|&rival| self.decide(rival, false))?;
+            }
+            self.settle_degrees()?;
+        }
+        Ok(())
+    }
+
+    fn settle_degrees(&mut self) -> Result<(), Conflict> {
         while let Some(vertex) = self.pending.pop() {
             let (available, full) = (self.available(vertex), self.is_full(vertex));
-            self.work += 1;
+            (self.work, self.latest) = (self.work + 1, vertex);
+            if let Some(record) = self.record.as_mut().filter(|_| available <= 2 && !full) {
+                record.push(vertex);
+            }
             if available < 2 {
                 return Err(Conflict);
             }
             if full == (available == 2) {
                 continue;
             }
-            self.work += self.incident.degree(vertex);
-            for index in self.incident.span(vertex) {
-                let edge = self.incident.items()[index];
+            self.work += self.circuit.incident.degree(vertex);
+            for index in self.circuit.incident.span(vertex) {
+                let edge = self.circuit.incident.items()[index];
                 match self.status[edge as usize] {
                     Status::Open if full => self.exclude(edge),
                     Status::Open if self.available(vertex) == 2 => self.include(edge)?,

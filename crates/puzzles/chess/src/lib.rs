@@ -8,11 +8,12 @@
 
 mod betza;
 mod field;
+mod knights;
 mod lone;
 mod piece;
 mod troupe;
 
-use alcuin_family::{Backdrop, Family, Instance, Keys, RecipeError};
+use alcuin_family::{Backdrop, Family, Instance, Keys, RecipeError, Surface, Touring};
 use alcuin_puzzle::{erase, erase_ranked};
 
 use self::field::Field;
@@ -41,6 +42,10 @@ pub const FAMILY: Family = Family {
             "motion",
             "whether several pieces move in turn, `sequential`, or `simultaneous`ly, without swapping (sequential)",
         ),
+        (
+            "goal",
+            "`rearranged` makes a goal of every other order of several pieces on their own cells; `--only paths.goals` lists those that they can reach (none)",
+        ),
     ],
     examples: &[
         "chess:piece=knight,board=8x8",
@@ -49,7 +54,7 @@ pub const FAMILY: Family = Family {
         "chess:piece=fWbF,board=4x5",
         "chess:piece=grasshopper,board=5x5,hurdles=c3+b2",
         "chess:piece=rook,board=3x3,pieces=a1+c3",
-        "chess:board=3x3,pieces=a2+b3+c2+b1,motion=simultaneous",
+        "chess:board=3x3,pieces=a2+b3+c2+b1,motion=simultaneous,goal=rearranged",
     ],
     make,
 };
@@ -61,9 +66,18 @@ fn make(keys: &Keys) -> Result<Instance, RecipeError> {
         let troupe = Troupe::read(field, keys)?;
         return Ok(Instance::reachable(format!("{title}, {}", troupe.describe()), erase(troupe)));
     }
-    keys.forbid(&["motion"], "it is for several pieces, as in pieces=a1+c3")?;
+    keys.forbid(&["motion", "goal"], "it is for several pieces, as in pieces=a1+c3")?;
     if field.hops() && !field.has_hurdles() {
         return Err(keys.refuse("piece", "a hopper needs something to pass over, as in hurdles=c3+d5"));
     }
-    Ok(Instance::all(title, erase_ranked(Lone(field))).on(Backdrop::Chessboard).with_start(false))
+    let surface = match (field.board.lengths().len(), field.board.wraps()) {
+        (3.., _) => Surface::Solid,
+        (_, true) => Surface::Torus,
+        _ => Surface::Plane,
+    };
+    let touring = Touring { surface, constructions: knights::CONSTRUCTIONS };
+    Ok(Instance::all(title, erase_ranked(Lone(field)))
+        .on(Backdrop::Chessboard)
+        .with_start(false)
+        .with_touring(touring))
 }

@@ -11,6 +11,8 @@ pub(crate) struct Troupe {
     field: Field,
     start: Vec<u32>,
     simultaneous: bool,
+    /// Whether every other order of the pieces on their own cells is a goal.
+    seeks_orders: bool,
 }
 
 impl Troupe {
@@ -27,7 +29,8 @@ impl Troupe {
         if simultaneous && (field.mobility() + 1.0).powi(start.len() as i32) > 1e7 {
             return Err(keys.refuse("motion", "so many pieces would have millions of moves from each state"));
         }
-        Ok(Self { field, start, simultaneous })
+        let seeks_orders = keys.choice("goal", &["none", "rearranged"])? == "rearranged";
+        Ok(Self { field, start, simultaneous, seeks_orders })
     }
 
     pub(crate) fn describe(&self) -> String {
@@ -73,8 +76,8 @@ impl Puzzle for Troupe {
         self.start.clone()
     }
 
-    fn is_goal(&self, _: &Vec<u32>) -> bool {
-        false
+    fn is_goal(&self, cells: &Vec<u32>) -> bool {
+        self.seeks_orders && *cells != self.start && cells.iter().all(|cell| self.start.contains(cell))
     }
 
     fn moves(&self, cells: &Vec<u32>, mut visit: impl FnMut(Vec<u32>, Vec<u32>)) {
@@ -99,7 +102,7 @@ impl Puzzle for Troupe {
     }
 
     fn goals(&self) -> Goals<Vec<u32>> {
-        Goals::None
+        if self.seeks_orders { Goals::ByTest } else { Goals::None }
     }
 }
 

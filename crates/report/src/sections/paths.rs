@@ -1,5 +1,6 @@
 //! The cheapest ways from the start to a goal.
 
+use alcuin_analysis::breadth_first::BreadthFirst;
 use alcuin_analysis::paths::{NegativeCost, ShortestPaths, Subgraph, count_loop_free, count_paths};
 use alcuin_graph::words::{counted, grouped};
 use alcuin_graph::{Cost, Vertex};
@@ -22,6 +23,7 @@ const KEYS: &[Key] = &[
     Key::new("all", "all the best").asked(Asked::ByName).choice(),
     Key::new("subgraph.vertices", "states on them").asked(Asked::ByName),
     Key::new("subgraph.edges", "moves on them").asked(Asked::ByName),
+    Key::new("goals", "goals within reach").asked(Asked::ByName),
     Key::new("labels", "Dijkstra's labels").asked(Asked::ByName).choice(),
 ];
 
@@ -55,6 +57,16 @@ fn fill(sheet: &mut Sheet) {
     }
     if sheet.wants_any(&["count", "all", "subgraph.vertices", "subgraph.edges"]) {
         all_paths(sheet, &paths.subgraph());
+    }
+    if sheet.wants("goals") {
+        let mut reached = BreadthFirst::from(graph.arcs(), &[start]).order;
+        reached.retain(|vertex| goals.binary_search(vertex).is_ok());
+        sheet.answer(
+            "goals",
+            sheet.vertex_listing(&reached),
+            Exhaustive,
+            crate::phrases::tally(reached.len(), names.list(&reached)),
+        );
     }
     if sheet.wants("labels") {
         labels(sheet, &paths);

@@ -10,6 +10,7 @@ use serde_json::{Value, json};
 use super::{Asked, Key, Section};
 use crate::Basis::Exhaustive;
 use crate::Bound;
+use crate::grid;
 use crate::phrases::{Names, large};
 use crate::sheet::Sheet;
 
@@ -91,20 +92,7 @@ fn record_tally(sheet: &mut Sheet, [count_key, list_key]: [&str; 2], tally: Resu
 
 /// The placement by name, and on its board if the graph is one of a size to print.
 fn show(names: Names, set: &[Vertex]) -> String {
-    let graph = names.0;
-    let is_board = graph.backdrop() == Backdrop::Chessboard && graph.vertex_count() <= 1000;
-    let cells = graph
-        .vertices()
-        .take_while(|_| is_board)
-        .filter_map(|vertex| Some((graph.position(vertex)?.map(|x| x as usize), vertex)))
-        .collect_vec();
-    let [columns, rows] = [0, 1].map(|axis| cells.iter().map(|cell| cell.0[axis] + 1).max().unwrap_or(0));
-    if columns.max(rows) > 36 {
-        return names.list(set);
-    }
-    let mut board = vec![vec![" "; columns]; rows];
-    cells.iter().for_each(|&([column, row], vertex)| {
-        board[row][column] = if set.binary_search(&vertex).is_ok() { "●" } else { "·" }
-    });
-    board.iter().map(|row| row.join(" ").trim_end().to_owned()).chain([names.list(set)]).join("\n")
+    let mark = |vertex| if set.binary_search(&vertex).is_ok() { "●" } else { "·" }.to_owned();
+    let board = (names.0.backdrop() == Backdrop::Chessboard).then(|| grid::print(names.0, 72, mark));
+    board.flatten().into_iter().chain([names.list(set)]).join("\n")
 }

@@ -4,7 +4,7 @@
 //! that is proved about it, and one that claims to rest on a witness must follow from it.
 
 mod claims;
-mod stored;
+pub(crate) mod stored;
 
 use alcuin_graph::Graph;
 use alcuin_witness::{Claim, Fact, Judge, Witness};

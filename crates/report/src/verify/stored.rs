@@ -4,9 +4,9 @@ use alcuin_graph::{Cost, Graph, Rows, Vertex};
 use alcuin_witness::{Fault, FieldReader};
 use serde_json::Value;
 
-pub(super) struct Stored<'a> {
-    pub(super) graph: &'a Graph,
-    pub(super) witness: &'a Value,
+pub(crate) struct Stored<'a> {
+    pub(crate) graph: &'a Graph,
+    pub(crate) witness: &'a Value,
 }
 
 fn misshapen(name: &str) -> Fault {

@@ -8,7 +8,7 @@ use crate::{Budget, Spent};
 ///
 /// Each round grows alternating trees from all unmatched vertices of one side at once, and flips one path in each
 /// tree that reaches an unmatched vertex. What the last, fruitless round reaches gives the set.
-pub(super) fn by_matching(
+pub(crate) fn by_matching(
     edges: &Rows,
     side: &[Vertex],
     budget: &mut Budget,
