@@ -11,7 +11,8 @@ use std::process::ExitCode;
 const USAGE: &str = "\
 cargo xtask analyze [ARGS]        `alcuin analyze ARGS`; without a source, the puzzles in data/papers.txt
 cargo xtask render [--graphviz]   draw those puzzles into target/gallery, or have Graphviz draw them
-cargo xtask bench [WORD...]       run the benchmarks whose names hold a word, or all, beside their peers";
+cargo xtask bench [WORD...]       run the benchmarks whose names hold a word, or all, beside their peers
+cargo xtask bench --hcp FOLDER    look for a closed tour of each .hcp file there, beside OR-Tools";
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -20,6 +21,7 @@ fn main() -> ExitCode {
         ["analyze" | "analyse", ref rest @ ..] => analyze::run(rest),
         ["render"] => render::run(false),
         ["render", "--graphviz"] => render::run(true),
+        ["bench", "--hcp", folder] => bench::run_on_folder(folder),
         ["bench", ref filters @ ..] if filters.iter().all(|word| !word.starts_with('-')) => {
             bench::run(filters)
         }

@@ -6,6 +6,7 @@ use std::path::Path;
 
 use alcuin_analysis::breadth_first::BreadthFirst;
 use alcuin_formats::Format;
+use alcuin_graph::{Backdrop, NONE};
 use alcuin_render::{Picture, run_graphviz};
 use itertools::Itertools;
 
@@ -53,7 +54,11 @@ pub fn draw(graph: &Graph, path: impl AsRef<Path>, options: &DrawOptions) -> Res
 
 /// Draws the steps of a tour that begins at `first`.
 pub(crate) fn draw_steps(graph: &Graph, path: &Path, steps: &[[u32; 2]], first: u32) -> Result<(), Error> {
-    let mut marked = graph.0.graph.clone();
+    let (whole, mut next) = (&graph.0.graph, vec![NONE; graph.vertex_count()]);
+    steps.iter().for_each(|&[tail, head]| next[tail as usize] = head);
+    // On a board, or among many edges, the tour is clearer alone.
+    let is_alone = whole.backdrop() != Backdrop::Plain || whole.edge_count() > 4 * whole.vertex_count();
+    let mut marked = if is_alone { whole.along(&next) } else { whole.clone() };
     marked.set_start(first);
     marked.set_goals(steps.last().map(|step| step[1]).into_iter().filter(|&last| last != first).collect());
     write_picture(graph, path, false, |title| Ok(Picture::new(&marked, &title)?.along(steps)))

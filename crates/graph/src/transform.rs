@@ -37,6 +37,17 @@ impl Graph {
         self.part(self.vertices().collect(), |arc| keep[arc])
     }
 
+    /// The graph with only the edges that lead from a vertex to its entry in `next`.
+    pub fn along(&self, next: &[Vertex]) -> Self {
+        let leads = |tail: Vertex, head: Vertex| next[tail as usize] == head;
+        let keep: Vec<_> = self
+            .arcs
+            .pairs()
+            .map(|(tail, head)| leads(tail, head) || (!self.directed && leads(head, tail)))
+            .collect();
+        self.part(self.vertices().collect(), |arc| keep[arc])
+    }
+
     /// The graph with every cost set to one.
     pub fn without_costs(mut self) -> Self {
         self.costs = None;

@@ -105,7 +105,7 @@ impl<'a> Picture<'a> {
         Ok(picture)
     }
 
-    /// Picks out the edges of these steps. On a board the others are left out, so that the steps make a line.
+    /// Picks out the edges of these steps.
     pub fn along(mut self, steps: &[[Vertex; 2]]) -> Self {
         let mut steps: HashSet<_> = steps.iter().copied().collect();
         for curve in &mut self.curves {
@@ -113,9 +113,6 @@ impl<'a> Picture<'a> {
             let is_step =
                 steps.remove(&[tail, head]) || (!self.graph.is_directed() && steps.remove(&[head, tail]));
             curve.colour = is_step.then_some(palette::TOUR);
-        }
-        if self.backdrop != Backdrop::Plain {
-            self.curves.retain(|curve| curve.colour.is_some());
         }
         self
     }

@@ -12,6 +12,11 @@ use serde_json::Value;
 /// A small random graph. With `altered`, one of its edges is another.
 fn graph(seed: u64, altered: bool) -> Graph {
     let mut random = Rng::with_seed(seed);
+    if seed % 40 == 7 {
+        // Chance seldom makes three pockets, so here are triangles on the corners of a triangle.
+        let corners = [0, 3, 6].map(|at| [(at, at + 1), (at + 1, at + 2), (at + 2, at), (at, (at + 3) % 9)]);
+        return Graph::undirected(9, corners.into_iter().flatten().chain(altered.then_some((1, 4))));
+    }
     let order = random.u32(1..10);
     let (directed, simple, costs) = (random.u8(..3) == 0, random.bool(), random.u8(..4) == 0);
     let mut builder = GraphBuilder::default();

@@ -5,6 +5,7 @@ mod graphs;
 mod measure;
 mod peers;
 mod report;
+mod tours;
 
 use std::path::PathBuf;
 use std::process::{Command, ExitCode};
@@ -43,7 +44,7 @@ enum Target {
 }
 
 pub fn run(filters: &[&str]) -> Result<ExitCode> {
-    let all = [graphs::CASES, files::CASES, report::CASES].concat();
+    let all = [graphs::CASES, files::CASES, report::CASES, tours::CASES].concat();
     let cases: Vec<_> = all
         .iter()
         .filter(|(name, _)| filters.is_empty() || filters.iter().any(|word| name.contains(word)))
@@ -54,8 +55,7 @@ pub fn run(filters: &[&str]) -> Result<ExitCode> {
             all.iter().map(|case| case.0).collect::<Vec<_>>().join("\n")
         );
     }
-    let binary = Binary::build()?;
-    let bench = Bench { folder: binary.folder("bench")?, binary };
+    let bench = Bench::new()?;
     println!("| Work | Alcuin | Beside | Target | Measured |\n|---|---|---|---|---|");
     let (mut missed, mut not_run) = (0, 0);
     for (name, case) in &cases {
@@ -73,6 +73,11 @@ pub fn run(filters: &[&str]) -> Result<ExitCode> {
         cases.len() - missed - not_run
     );
     Ok(if missed == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+/// Looks for a closed tour of each graph in a folder of the user's.
+pub fn run_on_folder(folder: &str) -> Result<ExitCode> {
+    tours::folder(&Bench::new()?, folder).map(|()| ExitCode::SUCCESS)
 }
 
 impl Comparison {
@@ -107,6 +112,11 @@ impl Comparison {
 }
 
 impl Bench {
+    fn new() -> Result<Self> {
+        let binary = Binary::build()?;
+        Ok(Self { folder: binary.folder("bench")?, binary })
+    }
+
     /// Times the binary, with JSON as its output.
     fn alcuin(&self, arguments: &[&str]) -> Result<Measured> {
         self.time(Command::new(&self.binary.0).args(arguments).arg("--json"), "alcuin.out")

@@ -58,7 +58,7 @@ fn walk(bench: &Bench) -> Result<Comparison> {
 }
 
 /// A source's graph as a list of edges between numbers from zero.
-fn numbered(bench: &Bench, source: &str, [dimacs, list]: [&'static str; 2]) -> Result<&'static str> {
+pub fn numbered(bench: &Bench, source: &str, [dimacs, list]: [&'static str; 2]) -> Result<&'static str> {
     let dimacs = std::fs::read_to_string(bench.folder.join(bench.exported(source, dimacs)?))?;
     let ends = || dimacs.lines().filter_map(|line| line.strip_prefix("e ")?.split_once(' '));
     bench.file(list, || {
@@ -67,7 +67,7 @@ fn numbered(bench: &Bench, source: &str, [dimacs, list]: [&'static str; 2]) -> R
 }
 
 /// Pairs the ends at random, again and again until there is no loop or repeat.
-fn random_regular(order: u32, degree: u32) -> String {
+pub fn random_regular(order: u32, degree: u32) -> String {
     let (mut random, mut ends) =
         (fastrand::Rng::with_seed(0), Vec::from_iter((0..order * degree).map(|end| end / degree)));
     loop {

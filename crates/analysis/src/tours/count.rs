@@ -86,7 +86,7 @@ pub(super) fn swept_best(
         let circuit = Circuit::new(&ring).with(&question.pattern);
         let (plan, costs) = (Plan::new(graph, &circuit, may_skip, budget).ok_or(Spent)?, costs(&circuit));
         let best = Sweep::<Best>::new(&plan, &costs, question.memory).run(budget).map_err(|_| Spent)?;
-        Ok(best.map(|best| (circuit.tour(best.cycle(&circuit)), best.cost, best.count)))
+        Ok(best.map(|best| (circuit.tour(best.example.cycle(&circuit)), best.cost, best.count)))
     };
     let Some((tour, cost, count)) = swept(Ring::new(graph, question))? else { return Ok(None) };
     let twice = twice_counted(graph, question).map_or(Ok(None), swept)?;

@@ -98,7 +98,7 @@ impl<'a> Formula<'a> {
             if merged.len() == 1 {
                 return Ok(Some(merged.items().to_vec()));
             }
-            if std::env::var_os("X_ALL").is_some() && has_merged {
+            if has_merged {
                 self.forbid(&found);
             }
             self.forbid(&merged);

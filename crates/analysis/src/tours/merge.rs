@@ -21,7 +21,9 @@ pub fn cycles(links: &[[Vertex; 2]]) -> Rows {
 /// `neighbours` are sorted. Returns each exchange as a closed walk whose edges are in turn given up and taken.
 pub fn merge(neighbours: &Rows, links: &mut [[Vertex; 2]]) -> Vec<Vec<Vertex>> {
     let mut cycle_of = UnionFind::new(links.len());
-    (0..).zip(&*links).for_each(|(vertex, links)| _ = cycle_of.union(vertex, links[0]));
+    (0..)
+        .zip(&*links)
+        .for_each(|(vertex, links)| links.iter().for_each(|&other| _ = cycle_of.union(vertex, other)));
     let mut exchanges = Vec::new();
     for most in [2, 3] {
         loop {

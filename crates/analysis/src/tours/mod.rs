@@ -16,6 +16,7 @@ mod longest;
 pub mod magic;
 mod merge;
 mod obstruction;
+mod parity;
 mod partial;
 mod ring;
 mod rotations;
@@ -33,7 +34,7 @@ pub use self::count::{count, each};
 pub use self::longest::{Longest, each_longest, longest};
 pub use self::merge::{cycles, merge};
 pub use self::obstruction::{Obstruction, obstruction};
-pub use self::search::{Method, Stage, find};
+pub use self::search::{BY_PARITY, Method, Stage, find};
 
 /// Which tours are wanted.
 #[derive(Clone, Debug)]

@@ -176,6 +176,10 @@ impl<'a> Rotations<'a> {
         if turns.is_empty() && !self.ring.directed && self.ring.is_closed() {
             turns.push(Turn { new_end: self.path.at(0), first: NONE, second: None });
         }
+        // Always choosing well can lead round in a circle.
+        if self.idle > 8 && self.random.u8(..8) == 0 {
+            return self.random.choice(turns);
+        }
         turns.into_iter().min_by_key(|turn| {
             let is_stuck = self.ways_on[turn.new_end as usize] == 0;
             let guess = self.guide.distance[turn.new_end as usize].saturating_add(self.random.u32(..3));

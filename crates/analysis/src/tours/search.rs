@@ -8,8 +8,9 @@ use alcuin_witness::Tour;
 
 use super::backtrack::Restarts;
 use super::circuit::Circuit;
-use super::frontier::{Best, Plan, Stop, Sweep};
+use super::frontier::{Example, Plan, Stop, Sweep};
 use super::obstruction::{forced_edges, obstruction};
+use super::parity::can_keep_a_tour;
 use super::ring::Ring;
 use super::rotations::Rotations;
 use super::{Obstruction, Outcome, Question, scatter};
@@ -21,6 +22,9 @@ const ROUNDS: [u64; 2] = [1 << 20, 1 << 25];
 
 /// The steps to spend on finding a short proof for what a search may settle, or has.
 const FOR_PROOF: u64 = 1 << 21;
+
+/// The stage that finds that a symmetry can neither turn a tour nor reverse it.
+pub const BY_PARITY: &str = "the parity of the symmetry";
 
 /// How to search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,7 +67,7 @@ type Run<'a> = Box<dyn FnMut(&mut Budget) -> Result<Option<Outcome>, Spent> + Se
 struct Runner<'a> {
     stage: Stage,
     run: Option<Run<'a>>,
-    /// Its thread, and how many sixteenths of that it gets.
+    /// Its thread, and its weight among the methods there.
     lane: usize,
     share: u64,
     /// The steps that it has been given so far.
@@ -88,6 +92,11 @@ pub fn find(
     }
     if graph.vertex_count() == 1 {
         return Ok(Outcome::Found(Tour { vertices: vec![0], closed: false }));
+    }
+    if question.pattern.symmetry.as_ref().is_some_and(|image| !can_keep_a_tour(graph, image, question.closed))
+    {
+        log.push(Stage { method: BY_PARITY, steps, is_decisive: true });
+        return Ok(Outcome::Exhausted);
     }
     budget.spend(4 * graph.arcs().items().len())?;
     let ring = Ring::new(graph, question);
@@ -136,14 +145,19 @@ impl Search<'_> {
         let pattern = &question.pattern;
         let is_plain =
             pattern.symmetry.is_none() && pattern.crossings.is_empty() && pattern.required.is_empty();
+        let allowance = 1000 * ring.arcs.items().len() as u64;
         let rotate = |budget: &mut Budget| {
             Ok(Rotations::new(ring, 0).run(budget)?.map(|cycle| Outcome::Found(ring.tour(cycle))))
         };
         let crowd = |budget: &mut Budget| {
             Ok(scatter::by_crowding(graph, question, ring, budget)?.map(Outcome::Obstructed))
         };
-        match if is_plain { self.stage("rotations", self.budget.left() / 2, rotate)? } else { None } {
-            None => self.stage("crowded sets", 1000 * ring.arcs.items().len() as u64, crowd),
+        match if is_plain {
+            self.stage("rotations", allowance.min(self.budget.left() / 2), rotate)?
+        } else {
+            None
+        } {
+            None => self.stage("crowded sets", allowance, crowd),
             found => Ok(found),
         }
     }
@@ -175,7 +189,7 @@ impl Search<'_> {
         }
         let plan = self
             .budget
-            .attempt(16 * allowance, |budget| Ok(Plan::new(graph, circuit, false, budget)))?
+            .attempt_share(4, 1 << 26, |budget| Ok(Plan::new(graph, circuit, false, budget)))?
             .flatten();
         let mut runners = Vec::from_iter(plan.as_ref().map(|plan| sweeping(circuit, plan, question.memory)));
         runners.push(backtracking(circuit));
@@ -228,8 +242,7 @@ fn outcome(circuit: &Circuit, cycle: Option<Vec<Vertex>>) -> Outcome {
 }
 
 fn runner<'a>(method: &'static str, lane: usize, share: u64, run: Run<'a>) -> Runner<'a> {
-    let run = Some(run).filter(|_| std::env::var("X_ONLY").map_or(true, |only| only == method));
-    Runner { stage: Stage { method, steps: 0, is_decisive: false }, run, lane, share, granted: 0 }
+    Runner { stage: Stage { method, steps: 0, is_decisive: false }, run: Some(run), lane, share, granted: 0 }
 }
 
 fn backtracking<'a>(circuit: &'a Circuit) -> Runner<'a> {
@@ -254,13 +267,13 @@ fn rotations(ring: &Ring, mut seed: u64) -> Runner<'_> {
 }
 
 fn sweeping<'a>(circuit: &'a Circuit, plan: &'a Plan, memory: u64) -> Runner<'a> {
-    let mut sweep = Sweep::<Best>::new(plan, &[], memory.min(1 << 28));
+    let mut sweep = Sweep::<Example>::new(plan, &[], memory.min(1 << 29));
     let run = move |budget: &mut Budget| match sweep.run(budget) {
-        Ok(best) => Ok(Some(outcome(circuit, best.map(|best| best.cycle(circuit))))),
+        Ok(found) => Ok(Some(outcome(circuit, found.map(|edges| edges.cycle(circuit))))),
         Err(Stop::Spent) => Err(Spent),
         Err(Stop::TooWide) => Ok(None),
     };
-    runner("frontier sweep", 0, 4, Box::new(run))
+    runner("frontier sweep", 0, 10, Box::new(run))
 }
 
 #[cfg(feature = "sat")]
@@ -274,5 +287,5 @@ fn formula<'a>(circuit: &'a Circuit, oriented: bool) -> Runner<'a> {
         let formula = formula.get_or_insert_with(|| super::formula::Formula::new(circuit, oriented));
         Ok(Some(outcome(circuit, formula.run(budget)?)))
     };
-    runner(if oriented { "SAT on arcs" } else { "SAT on edges" }, usize::from(oriented), 8, Box::new(run))
+    runner(if oriented { "SAT on arcs" } else { "SAT on edges" }, usize::from(!oriented), 2, Box::new(run))
 }

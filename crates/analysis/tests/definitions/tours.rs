@@ -31,7 +31,8 @@ fn claim(graph: &Graph, question: &Question, witness: Witness) -> Option<Claim> 
 }
 
 fn has_tour(graph: &Graph, question: &Question, method: Method) -> bool {
-    let (exists, witness) = match search(graph, question, method, &mut Budget::steps(2_000_000_000)).unwrap()
+    let (exists, witness) = match search(graph, question, method, &mut Budget::steps(200_000_000))
+        .unwrap_or_else(|_| panic!("{method:?} {question:?} {graph:?}"))
     {
         Outcome::Found(tour) => (true, tour.into()),
         Outcome::Obstructed(obstruction) => (false, obstruction.witness()),
@@ -117,7 +118,7 @@ proptest! {
         let question = any_question(&graph, seed);
         let expected = whole(&graph, &question);
         for &method in METHODS {
-            prop_assert_eq!(has_tour(&graph, &question, method), !expected.is_empty(), "{:?}", question);
+            prop_assert_eq!(has_tour(&graph, &question, method), !expected.is_empty(), "{:?} {:?} {:?}", method, question, graph);
         }
         assert_lists(&graph, &expected, |visit| tours::each(&graph, &question, &mut Budget::unlimited(), visit));
     }
@@ -228,7 +229,10 @@ fn patterns_agree_with_the_checker_of_shapes() {
         let positions = (0..count).map(|cell| [cell % columns, cell / columns].map(f64::from)).collect();
         builder.build(false, count as usize, std::sync::Arc::new(Numbered { first: 0, count, positions }))
     };
-    for (graph, closed) in [kings(3, 3), kings(2, 4)].iter().cartesian_product([false, true]) {
+    for (graph, closed) in [kings(3, 3), kings(2, 4), classic::grid(4, 4), classic::grid(3, 4)]
+        .iter()
+        .cartesian_product([false, true])
+    {
         let (board, plain) = (Board::of(graph).unwrap(), Question::new(closed));
         let all = whole(graph, &plain);
         let having = |test: &dyn Fn(Shape) -> bool| {

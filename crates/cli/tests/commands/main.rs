@@ -4,6 +4,7 @@ mod files;
 mod mistakes;
 mod papers;
 mod proofs;
+mod tours;
 
 use std::io::Write;
 use std::process::{Command, Stdio};

@@ -73,6 +73,9 @@ impl Answer {
             (Some(false), Some(obstruction), _) => {
                 format!("There is no {tour}: {}.", explain(names, obstruction, &self.request.question))
             }
+            (Some(false), None, _) if self.method == Some(alcuin_analysis::tours::BY_PARITY) => format!(
+                "There is no {tour}: the symmetry would have to reverse the tour or turn it, and by the cells that it leaves in place and the colours that it exchanges, it can do neither."
+            ),
             (Some(false), None, _) => {
                 format!("There is no {tour} through all {all}: a complete search found none.")
             }

@@ -15,13 +15,13 @@ use std::hash::BuildHasher;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Instant;
 
-use alcuin_graph::{Cost, Graph, Vertex};
+use alcuin_graph::{Cost, Graph};
 use foldhash::fast::FixedState;
 use rayon::prelude::*;
 
 use self::step::{Mates, Sequel, Step};
-pub(super) use self::tally::{Best, Tally};
-use super::circuit::{Circuit, follow};
+pub(super) use self::tally::{Best, Example, Tally};
+use super::circuit::Circuit;
 use crate::{Budget, Spent};
 
 /// The most vertices in the frontier.
@@ -38,7 +38,7 @@ pub(super) struct Plan {
 impl Plan {
     /// A plan, if the graph is narrow enough. With `may_skip`, it is for all cycles through the apex.
     pub(super) fn new(graph: &Graph, circuit: &Circuit, may_skip: bool, budget: &mut Budget) -> Option<Self> {
-        let (order, _) = circuit.is_plain().then(|| order::best(graph, circuit, budget))??;
+        let order = circuit.is_plain().then(|| order::best(graph, circuit, budget))??;
         Some(Self { steps: step::plan(circuit, &order, may_skip) })
     }
 }
@@ -86,7 +86,7 @@ impl<'a, T: Tally> Sweep<'a, T> {
             let before = self.size;
             self.advance(step, later.first().unwrap_or(step), budget.deadline())?;
             self.steps = later;
-            _ = budget.spend((before + self.size) * (4 + T::HELD / 16) + 20);
+            _ = budget.spend((before + self.size) * (4 + T::HELD / 4) + 20);
         }
         Ok(self.total.clone())
     }
@@ -132,16 +132,17 @@ fn expand<T: Tally>(group: Group<T>, size: usize, step: &Step, costs: &[Cost]) -
     let hash = |key: [u64; 2]| FixedState::with_seed(0).hash_one(joined(key));
     for (key, tally) in group.into_iter().flatten() {
         step.expand(joined(key), |sequel, edges| {
-            let tally = tally.extended(edges, costs);
-            let Sequel::Open(mates) = sequel else { return add(&mut closed, tally) };
+            let tally = || tally.extended(edges, costs);
+            let Sequel::Open(mates) = sequel else { return add(&mut closed, tally()) };
             let key = [mates as u64, (mates >> 64) as u64];
             match places.find(hash(key), |&place| states[place as usize].0 == key) {
-                Some(&place) => states[place as usize].1.absorb(tally),
+                Some(_) if T::KEEPS_FIRST => {}
+                Some(&place) => states[place as usize].1.absorb(tally()),
                 None => {
                     places.insert_unique(hash(key), states.len() as u32, |&place| {
                         hash(states[place as usize].0)
                     });
-                    states.push((key, tally));
+                    states.push((key, tally()));
                 }
             }
         });
@@ -166,12 +167,4 @@ fn regroup<T>(states: Vec<Entry<T>>, next: &Step, count: usize) -> Vec<Vec<Entry
     let mut pieces: Vec<_> = sizes.into_iter().map(Vec::with_capacity).collect();
     states.into_iter().zip(groups).for_each(|(entry, group)| pieces[group].push(entry));
     pieces
-}
-
-impl Best {
-    /// The cycle that it keeps.
-    pub(super) fn cycle(&self, circuit: &Circuit) -> Vec<Vertex> {
-        let first = self.edges().next().map_or(0, |edge| circuit.ends[edge as usize][0]);
-        follow(&circuit.links(self.edges()), first).collect()
-    }
 }

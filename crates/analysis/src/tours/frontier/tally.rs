@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
-use alcuin_graph::Cost;
+use alcuin_graph::{Cost, Vertex};
 use dashu_int::UBig;
+
+use crate::tours::circuit::{Circuit, follow};
 
 pub(in crate::tours) trait Tally: Clone + Send {
     /// The one partial tour that has no edge.
@@ -16,6 +18,9 @@ pub(in crate::tours) trait Tally: Clone + Send {
 
     /// About the bytes that it holds besides its own.
     const HELD: usize = 0;
+
+    /// Whether absorbing another changes nothing.
+    const KEEPS_FIRST: bool = false;
 }
 
 /// A count, which has overflowed if it is the largest there is.
@@ -51,51 +56,65 @@ impl Tally for UBig {
     }
 }
 
-/// The cheapest tours: their cost, their number, and the edges of one.
+/// The edges of one partial tour, last first. Tours share the edges that they began with.
 #[derive(Clone)]
-pub(in crate::tours) struct Best {
-    pub(in crate::tours) cost: Cost,
-    pub(in crate::tours) count: UBig,
-    last: Option<Arc<Link>>,
-}
+pub(in crate::tours) struct Example(Option<Arc<(u32, Example)>>);
 
-/// Partial tours share the edges that they began with.
-struct Link {
-    edge: u32,
-    before: Option<Arc<Link>>,
-}
-
-impl Drop for Link {
+impl Drop for Example {
     /// Without this, dropping a long chain would recurse.
     fn drop(&mut self) {
-        let mut before = self.before.take();
-        while let Some(mut link) = before.and_then(Arc::into_inner) {
-            before = link.before.take();
+        let mut rest = self.0.take();
+        while let Some((_, mut before)) = rest.and_then(Arc::into_inner) {
+            rest = before.0.take();
         }
     }
 }
 
-impl Best {
-    pub(in crate::tours) fn edges(&self) -> impl Iterator<Item = u32> {
-        std::iter::successors(self.last.as_deref(), |link| link.before.as_deref()).map(|link| link.edge)
+impl Example {
+    /// The cycle that the edges make.
+    pub(in crate::tours) fn cycle(&self, circuit: &Circuit) -> Vec<Vertex> {
+        let edges =
+            || std::iter::successors(self.0.as_deref(), |link| link.1.0.as_deref()).map(|link| link.0);
+        let first = edges().next().map_or(0, |edge| circuit.ends[edge as usize][0]);
+        follow(&circuit.links(edges()), first).collect()
     }
+}
+
+impl Tally for Example {
+    const HELD: usize = 128;
+    const KEEPS_FIRST: bool = true;
+
+    fn empty() -> Self {
+        Self(None)
+    }
+
+    fn extended(&self, edges: &[u32], _: &[Cost]) -> Self {
+        edges.iter().fold(self.clone(), |before, &edge| Self(Some(Arc::new((edge, before)))))
+    }
+
+    fn absorb(&mut self, _: Self) {}
+}
+
+/// The cheapest tours: their cost, their number, and one of them.
+#[derive(Clone)]
+pub(in crate::tours) struct Best {
+    pub(in crate::tours) cost: Cost,
+    pub(in crate::tours) count: UBig,
+    pub(in crate::tours) example: Example,
 }
 
 impl Tally for Best {
     const HELD: usize = 256;
 
     fn empty() -> Self {
-        Self { cost: Cost::ZERO, count: UBig::ONE, last: None }
+        Self { cost: Cost::ZERO, count: UBig::ONE, example: Example::empty() }
     }
 
     fn extended(&self, edges: &[u32], costs: &[Cost]) -> Self {
         Self {
-            cost: edges
-                .iter()
-                .filter_map(|&edge| costs.get(edge as usize))
-                .fold(self.cost, |sum, &cost| sum + cost),
+            cost: edges.iter().fold(self.cost, |sum, &edge| sum + costs[edge as usize]),
             count: self.count.clone(),
-            last: edges.iter().fold(self.last.clone(), |before, &edge| Some(Arc::new(Link { edge, before }))),
+            example: self.example.extended(edges, costs),
         }
     }
 
