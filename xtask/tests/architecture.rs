@@ -6,7 +6,7 @@ use serde_json::Value;
 
 fn may_use(name: &str, is_family: bool) -> &'static [&'static str] {
     match name {
-        "graph" | "puzzle" | "board" | "xtask" => &[],
+        "graph" | "puzzle" | "board" | "group" | "xtask" => &[],
         "witness" | "formats" | "render" => &["graph"],
         "analysis" => &["graph", "witness"],
         "report" => &["graph", "witness", "analysis"],
@@ -14,7 +14,7 @@ fn may_use(name: &str, is_family: bool) -> &'static [&'static str] {
         "family" => &["graph", "puzzle", "search"],
         "cli" => &["alcuin"],
         "chess" => &["graph", "puzzle", "search", "board", "family", "analysis"],
-        _ if is_family => &["graph", "puzzle", "search", "board", "family"],
+        _ if is_family => &["graph", "puzzle", "search", "board", "group", "family"],
         _ => panic!("`{name}` has no place in the architecture"),
     }
 }

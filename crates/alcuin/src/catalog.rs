@@ -13,6 +13,7 @@ pub(crate) static CATALOG: &[alcuin_family::Family] = &[
     alcuin_pegs::FAMILY,
     alcuin_sliding::FAMILY,
     alcuin_sliding::M13,
+    alcuin_sliding::TILES,
     alcuin_classic::FAMILY,
 ];
 

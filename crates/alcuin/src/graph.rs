@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use alcuin_analysis::matrices;
+use alcuin_family::{Expert, Instance, Layman, Touring};
 use alcuin_graph::Vertex;
 use alcuin_graph::words::bytes;
 use nalgebra::DMatrix;
@@ -23,9 +24,15 @@ pub(crate) struct Built {
     pub(crate) record: Map<String, Value>,
     pub(crate) warnings: Vec<String>,
     pub(crate) memory: u64,
-    /// Whether its start, and its goals, were given by name rather than by the puzzle or the file.
-    pub(crate) has_named: [bool; 2],
-    pub(crate) touring: alcuin_family::Touring,
+    /// The start and goals that were given by name, rather than by the puzzle or the graph file.
+    pub(crate) start: Option<String>,
+    pub(crate) goals: Vec<String>,
+    /// The puzzle that it is the graph of.
+    pub(crate) instance: Option<Arc<Instance>>,
+    /// Whether it is exactly that puzzle's graph, with nothing left out or merged.
+    pub(crate) is_whole: bool,
+    /// Whether the puzzle's rules were enough, so that `graph` was left empty.
+    pub(crate) is_unbuilt: bool,
 }
 
 impl Graph {
@@ -99,6 +106,20 @@ impl Graph {
             return Err(Error::new(ErrorKind::TooLarge, message).about(&self.label()));
         }
         Ok(make(&self.0.graph))
+    }
+
+    /// Whether its start, and its goals, were given by name.
+    pub(crate) fn has_named(&self) -> [bool; 2] {
+        [self.0.start.is_some(), !self.0.goals.is_empty()]
+    }
+
+    pub(crate) fn touring(&self) -> Touring {
+        self.0.instance.as_ref().map(|instance| instance.touring()).unwrap_or_default()
+    }
+
+    /// What its family knows, unless options have changed the puzzle.
+    pub(crate) fn expert(&self) -> &dyn Expert {
+        self.0.instance.as_ref().filter(|_| self.0.is_whole).map_or(&Layman, |instance| instance.expert())
     }
 
     /// What it is and where it came from, as the first line of a text.

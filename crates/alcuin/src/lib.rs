@@ -20,11 +20,14 @@ mod comparison;
 mod error;
 mod graph;
 mod memory;
+mod moves;
 mod options;
 mod output;
 mod report;
 mod snapshot;
+mod solve;
 mod source;
+mod table;
 mod tour;
 mod verification;
 
@@ -32,10 +35,12 @@ pub use catalog::{Family, families, family};
 pub use comparison::{Comparison, compare};
 pub use error::{Error, ErrorKind};
 pub use graph::Graph;
+pub use moves::move_table;
 pub use options::{Budget, Options};
 pub use output::{DrawOptions, draw, export, export_to};
 pub use report::{Basis, Report, analyze, analyze_each, sections};
 pub use snapshot::{Subject, properties};
+pub use solve::{Solution, SolutionTable, SolveOptions, Step, solve, solve_each_start};
 pub use source::{Graphs, Source};
 pub use tour::{Judgement, Tour, TourOptions, each_tour, judge_tour, tour};
 pub use verification::{Finding, Standing, Verdict, verify};
@@ -56,6 +61,30 @@ pub mod puzzle {
             .map(drop)
             .map_err(crate::Error::invalid)
     }
+}
+
+/// Benjamin's backtracking controller, for any problem that can be put as five hooks.
+///
+/// ```
+/// use alcuin::backtrack::{Hooks, search};
+///
+/// /// Three digits that add up to 26.
+/// struct Digits(Vec<u8>);
+///
+/// impl Hooks for Digits {
+///     fn init(&mut self) { self.0.clear() }
+///     fn is_terminal(&mut self) -> bool { self.0.iter().sum::<u8>() == 26 }
+///     fn progress(&mut self) -> bool { (self.0.len() < 3).then(|| self.0.push(0)).is_some() }
+///     fn alternative(&mut self) -> bool { self.0.last_mut().filter(|last| **last < 9).map(|last| *last += 1).is_some() }
+///     fn back(&mut self) -> bool { self.0.pop().is_some() }
+/// }
+///
+/// let mut digits = Digits(Vec::new());
+/// assert!(search(&mut digits).solved);
+/// assert_eq!(digits.0, [8, 9, 9]);
+/// ```
+pub mod backtrack {
+    pub use alcuin_search::backtrack::{Ending, Hooks, search};
 }
 
 /// What the macro needs. Not part of the stable interface.

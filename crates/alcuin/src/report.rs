@@ -51,13 +51,15 @@ pub fn analyze(graph: &Graph, options: &Options) -> Result<Report, Error> {
 
 /// Analyses every graph of a source, in parallel, and hands over the reports in order, as many at a time as are
 /// ready. A file or pipe in one of nauty's formats is read as it comes, so it can be of any length.
+///
+/// If only the section `group` is asked for, a puzzle's graph is not built, and [`Report::graph`] is empty.
 pub fn analyze_each<E: From<Error>>(
     source: &Source,
     options: &Options,
     mut receive: impl FnMut(Vec<Report>) -> Result<(), E>,
 ) -> Result<(), E> {
     let options = options.checked()?;
-    let mut graphs = source.graphs()?;
+    let mut graphs = source.unbuilt_if(!options.needs_graph()).graphs()?;
     while let Some((batch, shape)) = graphs.next_batch()? {
         let reports: Vec<_> =
             batch.into_par_iter().map(|pending| report(shape.finish(pending)?, &options)).collect();
@@ -75,7 +77,9 @@ pub fn analyze_each<E: From<Error>>(
 }
 
 fn report(graph: Graph, options: &alcuin_report::Options) -> Result<Report, Error> {
-    let options = alcuin_report::Options { memory: graph.0.memory, ..options.clone() };
+    let group = options.group_budget().and_then(|mut budget| graph.expert().group(&mut budget));
+    let group = group.map(|group| group.map(|group| [group.order, group.states, group.arrangements]));
+    let options = alcuin_report::Options { memory: graph.0.memory, group, ..options.clone() };
     let inner = alcuin_report::analyze(&graph.0.graph, &options)
         .map_err(|refusal| Error::invalid(refusal).about(&graph.label()))?;
     let source = graph.0.record.clone().into_iter().chain(options::record(&options)).collect();

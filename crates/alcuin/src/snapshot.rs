@@ -46,8 +46,9 @@ macro_rules! assert_properties {
 /// # Ok::<(), alcuin::Error>(())
 /// ```
 pub fn properties<Kind>(subject: impl Subject<Kind>, sections: &[&str]) -> Result<String, Error> {
+    let options = Options::new().only(sections.join(",")).limit(1000);
     let report =
-        analyze(&subject.into_source().graph()?, &Options::new().only(sections.join(",")).limit(1000))?;
+        analyze(&subject.into_source().unbuilt_if(!options.checked()?.needs_graph()).graph()?, &options)?;
     report.inner.properties().map_err(|reason| Error::new(ErrorKind::Undecided, reason))
 }
 

@@ -6,7 +6,7 @@ use alcuin_graph::words::counted;
 use itertools::Itertools;
 use serde_json::Value;
 
-use crate::{Error, Graph, Graphs, Source, tour};
+use crate::{Error, Graph, Graphs, Source, solve, tour};
 
 /// What checking made of one report. It displays as the text that `alcuin verify` prints.
 #[derive(Clone, Debug)]
@@ -70,8 +70,12 @@ pub fn verify(reports: impl Into<Vec<u8>>, source: Option<&Source>) -> Result<Ve
         if report.get("isomorphic").is_some() {
             return comparison(&report, source);
         }
-        let graph = graph_of(&report["source"], source, &mut cursor)?;
+        let is_solution = report.get("solvable").is_some();
+        let is_of_group = report.get("group").is_some()
+            && crate::sections().all(|(name, _)| name == "group" || report.get(name).is_none());
+        let graph = graph_of(&report["source"], source, is_solution || is_of_group, &mut cursor)?;
         let findings = match report.get("exists").or(report.get("valid")) {
+            _ if is_solution => solve::verify(&report, &graph)?,
             Some(_) => alcuin_report::tour::verify(
                 &report,
                 &graph.0.graph,
@@ -95,8 +99,8 @@ fn comparison(report: &Value, stand_in: Option<&Source>) -> Result<Verdict, Erro
     let is_lost = |record: &Value| record["name"] == "-" || record["in_memory"] == true;
     let records = ["first", "second"].map(|key| &report["source"][key]);
     let replaced = records.into_iter().position(is_lost).unwrap_or(0);
-    let [first, second] =
-        [0, 1].map(|index| graph_of(records[index], stand_in.filter(|_| index == replaced), &mut None));
+    let [first, second] = [0, 1]
+        .map(|index| graph_of(records[index], stand_in.filter(|_| index == replaced), false, &mut None));
     let (first, second) = (first?, second?);
     let standing = alcuin_report::verify_comparison(report, [&first.0.graph, &second.0.graph]);
     let findings = vec![finding(alcuin_report::Finding { key: "isomorphic".into(), standing })];
@@ -110,7 +114,12 @@ struct Cursor {
     taken: usize,
 }
 
-fn graph_of(record: &Value, stand_in: Option<&Source>, cursor: &mut Option<Cursor>) -> Result<Graph, Error> {
+fn graph_of(
+    record: &Value,
+    stand_in: Option<&Source>,
+    rules_suffice: bool,
+    cursor: &mut Option<Cursor>,
+) -> Result<Graph, Error> {
     let mut record = record.clone();
     let index = record
         .as_object_mut()
@@ -119,7 +128,11 @@ fn graph_of(record: &Value, stand_in: Option<&Source>, cursor: &mut Option<Curso
     let index = index.unwrap_or(1).max(1) as usize;
     let open = match cursor.take().filter(|open| open.record == record && open.taken < index) {
         Some(open) => open,
-        None => Cursor { graphs: Source::recorded(&record, stand_in)?.graphs()?, record, taken: 0 },
+        None => Cursor {
+            graphs: Source::recorded(&record, stand_in)?.unbuilt_if(rules_suffice).graphs()?,
+            record,
+            taken: 0,
+        },
     };
     let open = cursor.insert(open);
     let graph = open.graphs.nth(index - 1 - std::mem::replace(&mut open.taken, index));

@@ -9,7 +9,6 @@ pub mod bipartite;
 pub mod blocks;
 pub mod breadth_first;
 mod buckets;
-mod budget;
 mod cliques;
 pub mod colouring;
 pub mod components;
@@ -32,5 +31,5 @@ pub mod symmetry;
 pub mod tours;
 pub mod walk;
 
-pub use budget::{Budget, Spent};
+pub use alcuin_graph::{Budget, Spent};
 pub use dashu_int::UBig;

@@ -50,6 +50,20 @@ pub enum Command {
         #[command(flatten)]
         shape: Shape,
     },
+    /// Find a solution, or the reason why there is none
+    #[command(after_help = crate::solve::HELP)]
+    Solve(crate::solve::Solve),
+    /// Show a table of the legal moves from each state
+    #[command(after_help = "Example:\n  alcuin moves level.toml")]
+    Moves {
+        /// A recipe, a file, or - for standard input
+        source: String,
+        /// Show at most so many states
+        #[arg(long, value_name = "N", default_value_t = 100)]
+        limit: usize,
+        #[command(flatten)]
+        shape: Shape,
+    },
     /// Find a path or cycle through every vertex, count them, or show that there is none
     #[command(after_help = crate::tour::HELP)]
     Tour(crate::tour::Tour),

@@ -17,6 +17,10 @@ pub fn run(command: Command, out: &mut impl Write) -> Result<ExitCode, Failure> 
         Command::Analyze { sources, questions, json, shape } => {
             analyze(sources.iter().map(|name| shape.source(name)), &questions.options(), json, out)?;
         }
+        Command::Solve(solve) => return solve.run(out),
+        Command::Moves { source, limit, shape } => {
+            write!(out, "{}", alcuin::move_table(&load(&shape.source(&source))?, limit))?
+        }
         Command::Tour(tour) => return tour.run(out),
         Command::Compare { first, second, effort, json, shape } => {
             let comparison = alcuin::compare(

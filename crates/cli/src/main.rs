@@ -6,6 +6,7 @@ mod arguments;
 mod commands;
 mod failure;
 mod list;
+mod solve;
 mod tour;
 mod values;
 

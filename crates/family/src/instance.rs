@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use alcuin_graph::words::{did_you_mean, nearest};
 use alcuin_graph::{Backdrop, Graph, UnknownVertex};
-use alcuin_puzzle::{Rules, Size};
+use alcuin_puzzle::{Goals, Rules, Size};
+use alcuin_search::solve::Task;
 use alcuin_search::{BuildError, Request, build_all, build_reachable, nearby_names, require_room};
 
-use crate::Touring;
+use crate::{Expert, Layman, Touring};
 
 /// A puzzle or a generated graph.
 pub struct Instance {
@@ -17,6 +18,7 @@ pub struct Instance {
     has_start: bool,
     goals_are_deepest: bool,
     touring: Touring,
+    expert: Box<dyn Expert>,
 }
 
 enum Space {
@@ -55,6 +57,7 @@ impl Instance {
             has_start: true,
             goals_are_deepest: false,
             touring: Touring::default(),
+            expert: Box::new(Layman),
         }
     }
 
@@ -110,6 +113,52 @@ impl Instance {
         self.touring
     }
 
+    /// Says what the family knows about solving it.
+    pub fn with_expert(self, expert: impl Expert + 'static) -> Self {
+        Self { expert: Box::new(expert), ..self }
+    }
+
+    /// What the family knows about solving it.
+    pub fn expert(&self) -> &dyn Expert {
+        &*self.expert
+    }
+
+    /// Whether its own goals are the states farthest from the start.
+    pub fn goals_are_deepest(&self) -> bool {
+        self.goals_are_deepest
+    }
+
+    /// What is to be solved, or which of a start and a goal it lacks. It must have rules.
+    pub fn task(
+        &self,
+        start: Option<&str>,
+        goals: &[String],
+        memory: u64,
+    ) -> Result<Result<Task, [bool; 2]>, InstanceError> {
+        let rules = self.rules().expect("a generated graph is solved as a graph");
+        let Request { start, goals, .. } = self.request(&**rules, start, goals, memory)?;
+        let lacks =
+            [start.is_none() && !self.has_start, goals.is_none() && rules.outline().goals == Goals::None];
+        let start = start.unwrap_or_else(|| rules.outline().start.clone());
+        Ok(if lacks.contains(&true) {
+            Err(lacks)
+        } else {
+            Ok(Task::new(rules.clone(), start, goals, memory))
+        })
+    }
+
+    fn request(
+        &self,
+        rules: &dyn Rules,
+        start: Option<&str>,
+        goals: &[String],
+        memory: u64,
+    ) -> Result<Request, InstanceError> {
+        let named: Vec<_> = goals.iter().map(|goal| parse_state(rules, goal)).collect::<Result<_, _>>()?;
+        let start = start.map(|start| parse_state(rules, start)).transpose()?;
+        Ok(Request { start, goals: (!named.is_empty()).then_some(named), memory, backdrop: self.backdrop })
+    }
+
     /// What it is, in a few words.
     pub fn title(&self) -> &str {
         &self.title
@@ -125,17 +174,7 @@ impl Instance {
 
     /// Builds the graph within `memory` bytes. A start or goals given by name replace the puzzle's own.
     pub fn graph(&self, start: Option<&str>, goals: &[String], memory: u64) -> Result<Graph, InstanceError> {
-        let request = |rules: &dyn Rules| -> Result<Request, InstanceError> {
-            let named: Vec<_> =
-                goals.iter().map(|goal| parse_state(rules, goal)).collect::<Result<_, _>>()?;
-            let start = start.map(|start| parse_state(rules, start)).transpose()?;
-            Ok(Request {
-                start,
-                goals: (!named.is_empty()).then_some(named),
-                memory,
-                backdrop: self.backdrop,
-            })
-        };
+        let request = |rules: &dyn Rules| self.request(rules, start, goals, memory);
         let mut graph = match &self.space {
             Space::Reachable(rules) => build_reachable(rules, &request(&**rules)?)?,
             Space::All(rules) => build_all(rules, &request(&**rules)?)?,

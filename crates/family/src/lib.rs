@@ -2,11 +2,15 @@
 //!
 //! This crate is a part of `alcuin` and has no stable interface of its own.
 
+mod expert;
 mod instance;
 mod keys;
+pub mod solving;
 mod touring;
 
-pub use alcuin_graph::{Backdrop, words};
+pub use alcuin_graph::{Backdrop, Budget, Spent, words};
+pub use alcuin_search::solve;
+pub use expert::{Expert, Group, Layman, Method, Obstruction, Starts};
 pub use instance::{Instance, InstanceError};
 pub use keys::{Keys, ReadFile, RecipeError};
 pub use touring::{Constructed, Construction, Surface, Touring};

@@ -5,6 +5,7 @@
 //!
 //! This crate is a part of `alcuin` and has no stable interface of its own.
 
+mod budget;
 mod builder;
 pub mod classic;
 mod cost;
@@ -17,6 +18,7 @@ mod rows;
 mod transform;
 pub mod words;
 
+pub use budget::{Budget, Spent};
 pub use builder::GraphBuilder;
 pub use cost::{Cost, CostError};
 pub use graph::{Edge, Graph};

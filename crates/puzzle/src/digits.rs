@@ -13,6 +13,19 @@ pub trait Digits: Packed + Clone + PartialEq + Send + Sync + 'static {
     /// Changes the number at a place.
     fn set(&mut self, place: usize, digit: u8);
 
+    /// The first so many numbers of a packed row.
+    fn read(mut words: &[u64], count: usize) -> Vec<u8> {
+        let row = Self::unpack(&mut words);
+        (0..count).map(|place| row.get(place)).collect()
+    }
+
+    /// The packed row of these numbers.
+    fn written(digits: &[u8]) -> Vec<u64> {
+        let mut words = Vec::new();
+        Self::from_digits(digits.iter().copied()).pack(&mut words);
+        words
+    }
+
     /// The place of the first zero, of which there must be one.
     fn first_zero(&self) -> usize;
 }

@@ -81,6 +81,10 @@ impl<P: Notation> Rules for Erased<P> {
         self.puzzle.position(&unpacked(state))
     }
 
+    fn lower_bound(&self, state: &[u64]) -> u64 {
+        self.puzzle.lower_bound(&unpacked(state))
+    }
+
     fn ranking(&self) -> Option<&dyn Ranking> {
         self.ranking.as_deref()
     }

@@ -54,6 +54,12 @@ pub trait Puzzle: Send + Sync + 'static {
         1
     }
 
+    /// At least what it costs to reach a goal from a state, in the units of [`Puzzle::cost`]. A solver uses it to
+    /// look at fewer states, and can miss the best solution if it is ever too high.
+    fn lower_bound(&self, _state: &Self::State) -> u64 {
+        0
+    }
+
     /// The size of the graph, if it can be foreseen, so that one too large is refused at once.
     fn size(&self) -> Option<Size> {
         None

@@ -46,6 +46,9 @@ pub trait Rules: Send + Sync {
     /// Where a state lies in a drawing.
     fn position(&self, state: &[u64]) -> Option<[f64; 2]>;
 
+    /// See [`crate::Puzzle::lower_bound`].
+    fn lower_bound(&self, state: &[u64]) -> u64;
+
     /// The numbering of all legal states, if there is one.
     fn ranking(&self) -> Option<&dyn Ranking>;
 

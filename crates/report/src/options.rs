@@ -2,9 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use alcuin_analysis::Budget;
+use alcuin_analysis::{Budget, Spent};
 
-use crate::Selection;
+use crate::{GroupSizes, Selection};
 
 /// The steps for each costly answer that nobody asked for by name: a fraction of a second.
 pub(crate) const SMALL_BUDGET: u64 = 40_000_000;
@@ -34,7 +34,7 @@ pub enum Effort {
 
 impl Effort {
     /// The budget for the one question of a command.
-    pub(crate) fn generous_budget(self) -> Budget {
+    pub fn generous_budget(self) -> Budget {
         match self {
             Self::Usual => Budget::steps(GENEROUS_BUDGET),
             Self::Steps(steps) => Budget::steps(steps),
@@ -65,6 +65,8 @@ pub struct Options {
     pub seed: u64,
     /// The bytes that a search may use for its own tables.
     pub memory: u64,
+    /// What the group says, if the graph is that of a puzzle that has one.
+    pub group: Option<Result<GroupSizes, Spent>>,
 }
 
 impl Default for Options {
@@ -78,6 +80,7 @@ impl Default for Options {
             trials: None,
             seed: 0,
             memory: 1 << 32,
+            group: None,
         }
     }
 }

@@ -83,7 +83,7 @@ pub(crate) fn yes_no(answer: bool) -> &'static str {
 }
 
 /// A whole number of any size, shortened if its digits would fill lines.
-pub(crate) fn large(digits: &str) -> String {
+pub fn large(digits: &str) -> String {
     match digits.len() {
         ..=42 => grouped(digits),
         length => format!("about {}.{} × 10^{}", &digits[..1], &digits[1..4], length - 1),
@@ -91,7 +91,7 @@ pub(crate) fn large(digits: &str) -> String {
 }
 
 /// A cost as a JSON number: exact if it is whole and below 2^53.
-pub(crate) fn cost_value(cost: Cost) -> Value {
+pub fn cost_value(cost: Cost) -> Value {
     match cost.whole().filter(|whole| whole.abs() < 1 << 53) {
         Some(whole) => (whole as i64).into(),
         None => cost.to_float().into(),

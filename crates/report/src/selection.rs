@@ -75,7 +75,7 @@ impl fmt::Display for Selection {
 impl Options {
     pub(crate) fn wants(&self, section: &Section, key: &Key) -> bool {
         let unasked = match key.asked {
-            Asked::Always => true,
+            Asked::Always => section.name != "group" || self.group.is_some() || self.only.is_some(),
             Asked::ByCount => self.count,
             Asked::ByTrials => self.trials.is_some(),
             Asked::ByName => false,
@@ -92,6 +92,22 @@ impl Options {
         let mut items = self.only.iter().flat_map(|Selection(items)| items);
         items
             .any(|(name, path)| *name == section.name && path.as_deref().is_some_and(|path| names(path, key)))
+    }
+
+    /// The budget for the group, unless nothing of it is wanted.
+    pub fn group_budget(&self) -> Option<alcuin_analysis::Budget> {
+        match &self.only {
+            None if self.effort == crate::Effort::Usual => {
+                Some(alcuin_analysis::Budget::steps(crate::options::SMALL_BUDGET))
+            }
+            Some(Selection(items)) if items.iter().all(|item| item.0 != "group") => None,
+            _ => Some(self.effort.generous_budget()),
+        }
+    }
+
+    /// Whether anything is wanted that takes the graph itself.
+    pub fn needs_graph(&self) -> bool {
+        self.only.as_ref().is_none_or(|Selection(items)| items.iter().any(|item| item.0 != "group"))
     }
 
     /// The flag of an option that none of the chosen keys would heed.

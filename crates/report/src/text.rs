@@ -17,7 +17,9 @@ impl Report {
     /// Writes the report about `graph` under a title.
     pub fn write_text(&self, graph: &Graph, title: &str, out: &mut impl Write) -> fmt::Result {
         writeln!(out, "{title}")?;
-        write_wrapped(out, "", &introduction(graph))?;
+        if self.pages.iter().any(|page| page.section.name != "group") {
+            write_wrapped(out, "", &introduction(graph))?;
+        }
         let (first, others): (Vec<&Page>, Vec<&Page>) =
             self.pages.iter().partition(|page| page.section.is_about_solving);
         for pages in [&first, &others].into_iter().filter(|_| self.pages.len() > 1) {
@@ -67,7 +69,7 @@ fn write_page(out: &mut impl Write, page: &Page) -> fmt::Result {
 }
 
 /// Breaks a line after a comma or an arrow if it can, since names may hold spaces.
-pub(crate) fn write_wrapped(out: &mut impl Write, margin: &str, mut text: &str) -> fmt::Result {
+pub fn write_wrapped(out: &mut impl Write, margin: &str, mut text: &str) -> fmt::Result {
     let indent = margin.chars().count();
     out.write_str(margin)?;
     while let Some((limit, _)) = text.char_indices().nth(WIDTH - indent) {

@@ -6,9 +6,11 @@
 //! This crate is a part of `alcuin` and has no stable interface of its own.
 
 mod assembly;
+pub mod backtrack;
 mod every_state;
 mod limits;
 mod reachable;
+pub mod solve;
 mod table;
 
 use alcuin_graph::Backdrop;

@@ -37,6 +37,25 @@ impl StateTable {
         self.hashes = hashes;
     }
 
+    /// The number of one state, and whether it is new.
+    pub(crate) fn add(&mut self, state: &[u64]) -> (Vertex, bool) {
+        self.reserve(self.states.len() + 1);
+        let hash = hash(state);
+        match self.probe(hash, state) {
+            Ok(number) => (number, false),
+            Err(free) => {
+                self.states.push(state);
+                self.slots[free] = u64::from(hash) << 32 | self.states.len() as u64;
+                (self.states.len() as Vertex - 1, true)
+            }
+        }
+    }
+
+    /// The memory that it takes, with room for the table to double.
+    pub(crate) fn bytes(&self) -> usize {
+        self.states.bytes() + 2 * size_of_val(&self.slots[..])
+    }
+
     pub(crate) fn find(&self, state: &[u64]) -> Option<Vertex> {
         self.probe(hash(state), state).ok()
     }

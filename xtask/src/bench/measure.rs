@@ -27,18 +27,23 @@ pub struct Measured {
 impl Bench {
     /// Runs a command in the benchmark's folder, with its output going to a file there.
     pub(super) fn time(&self, command: &mut Command, output: &str) -> Result<Measured> {
-        let mut best = Measured { seconds: f64::INFINITY, megabytes: 0.0, output: self.folder.join(output) };
         let began = Instant::now();
-        for _ in (0..5).take_while(|_| began.elapsed().as_secs_f64() < ENOUGH_SECONDS) {
-            command.current_dir(&self.folder).stdin(Stdio::null()).stdout(File::create(&best.output)?);
-            forget_own_peak();
-            let started = Instant::now();
-            let usage = command.spawn().with_context(|| format!("cannot run {command:?}"))?.wait4()?;
-            best.seconds = best.seconds.min(started.elapsed().as_secs_f64());
-            best.megabytes = usage.rusage.maxrss as f64 / f64::from(1 << 20);
-            ensure!(usage.status.success(), "{command:?} failed, with {}", usage.status);
+        let mut best = self.time_once(command, output)?;
+        for _ in (1..5).take_while(|_| began.elapsed().as_secs_f64() < ENOUGH_SECONDS) {
+            best.seconds = best.seconds.min(self.time_once(command, output)?.seconds);
         }
         Ok(best)
+    }
+
+    pub(super) fn time_once(&self, command: &mut Command, output: &str) -> Result<Measured> {
+        let output = self.folder.join(output);
+        command.current_dir(&self.folder).stdin(Stdio::null()).stdout(File::create(&output)?);
+        forget_own_peak();
+        let started = Instant::now();
+        let usage = command.spawn().with_context(|| format!("cannot run {command:?}"))?.wait4()?;
+        let seconds = started.elapsed().as_secs_f64();
+        ensure!(usage.status.success(), "{command:?} failed, with {}", usage.status);
+        Ok(Measured { seconds, megabytes: usage.rusage.maxrss as f64 / f64::from(1 << 20), output })
     }
 }
 

@@ -1,5 +1,6 @@
 //! `cargo xtask bench`: whole processes, beside their peers, against the targets.
 
+mod fifteen;
 mod files;
 mod graphs;
 mod measure;
@@ -15,6 +16,8 @@ use anyhow::{Result, bail};
 use self::measure::Measured;
 use self::peers::Missing;
 use crate::project::Binary;
+
+const HEADINGS: &str = "| Work | Alcuin | Beside | Target | Measured |\n|---|---|---|---|---|";
 
 type Case = (&'static str, fn(&Bench) -> Result<Comparison>);
 
@@ -44,7 +47,7 @@ enum Target {
 }
 
 pub fn run(filters: &[&str]) -> Result<ExitCode> {
-    let all = [graphs::CASES, files::CASES, report::CASES, tours::CASES].concat();
+    let all = [graphs::CASES, files::CASES, report::CASES, tours::CASES, fifteen::CASES].concat();
     let cases: Vec<_> = all
         .iter()
         .filter(|(name, _)| filters.is_empty() || filters.iter().any(|word| name.contains(word)))
@@ -56,7 +59,7 @@ pub fn run(filters: &[&str]) -> Result<ExitCode> {
         );
     }
     let bench = Bench::new()?;
-    println!("| Work | Alcuin | Beside | Target | Measured |\n|---|---|---|---|---|");
+    println!("{HEADINGS}");
     let (mut missed, mut not_run) = (0, 0);
     for (name, case) in &cases {
         match case(&bench) {
@@ -78,6 +81,11 @@ pub fn run(filters: &[&str]) -> Result<ExitCode> {
 /// Looks for a closed tour of each graph in a folder of the user's.
 pub fn run_on_folder(folder: &str) -> Result<ExitCode> {
     tours::folder(&Bench::new()?, folder).map(|()| ExitCode::SUCCESS)
+}
+
+/// Solves each 15-puzzle in a file of the user's.
+pub fn run_on_positions(path: &str) -> Result<ExitCode> {
+    fifteen::file(&Bench::new()?, path)
 }
 
 impl Comparison {

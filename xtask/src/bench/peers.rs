@@ -11,7 +11,7 @@ use crate::project::root;
 
 /// A peer that is not there and could not be installed.
 #[derive(Debug)]
-pub struct Missing(String);
+pub struct Missing(pub String);
 
 impl fmt::Display for Missing {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use alcuin_family::Touring;
+use alcuin_family::Instance;
 use alcuin_formats::{Line, Lines, Loaded};
 use serde_json::{Map, Value};
 
@@ -13,8 +13,8 @@ use crate::{Error, Graph};
 
 /// What an opened source holds.
 pub(super) enum Content {
-    /// A puzzle's graph, which has its start and goals already.
-    Built(Box<alcuin_graph::Graph>, Touring),
+    /// A puzzle, and unless its rules are enough its graph, which has its start and goals already.
+    Built(Arc<Instance>, Option<Box<alcuin_graph::Graph>>),
     Loaded(Vec<Loaded>),
     Lines(Lines),
 }
@@ -26,6 +26,7 @@ pub(crate) struct Pending {
 }
 
 enum Item {
+    Unbuilt,
     Built(Box<alcuin_graph::Graph>),
     Loaded(Box<Loaded>),
     Line(Line),
@@ -44,14 +45,14 @@ pub(crate) struct Shape {
     source: Source,
     record: Map<String, Value>,
     title: String,
-    touring: Touring,
+    instance: Option<Arc<Instance>>,
 }
 
 impl Graphs {
     pub(super) fn new(source: Source, record: Map<String, Value>, title: String, content: Content) -> Self {
-        let touring = if let Content::Built(_, touring) = content { touring } else { Touring::default() };
+        let instance = if let Content::Built(instance, _) = &content { Some(instance.clone()) } else { None };
         let (lines, items) = match content {
-            Content::Built(graph, _) => (None, vec![Item::Built(graph)]),
+            Content::Built(_, graph) => (None, vec![graph.map_or(Item::Unbuilt, Item::Built)]),
             Content::Loaded(graphs) => {
                 (None, graphs.into_iter().map(|loaded| Item::Loaded(loaded.into())).collect())
             }
@@ -62,7 +63,7 @@ impl Graphs {
             .zip(items)
             .map(|(index, item)| Pending { index: (count > 1).then_some(index), item })
             .collect();
-        Self { shape: Shape { source, record, title, touring }, lines, ready, count }
+        Self { shape: Shape { source, record, title, instance }, lines, ready, count }
     }
 
     /// The graphs that are at hand, with what it takes to finish them.
@@ -97,7 +98,7 @@ impl Iterator for Graphs {
 
 impl Shape {
     pub(crate) fn finish(&self, Pending { index, item }: Pending) -> Result<Graph, Error> {
-        let source = &self.source;
+        let (source, is_unbuilt) = (&self.source, matches!(item, Item::Unbuilt));
         let (graph, mut warnings) = self.apply_options(item).map_err(|error| error.about(source.label()))?;
         warnings.retain(|warning| !source.simple || !warning.contains("--simple"));
         let warnings = warnings
@@ -112,8 +113,11 @@ impl Shape {
             record,
             warnings,
             memory: source.read.memory,
-            has_named: [source.start.is_some(), !source.goals.is_empty()],
-            touring: self.touring,
+            start: source.start.clone(),
+            goals: source.goals.clone(),
+            instance: self.instance.clone(),
+            is_whole: source.is_whole(),
+            is_unbuilt,
         })))
     }
 
@@ -127,6 +131,7 @@ impl Shape {
                 .map_err(Error::invalid)
         };
         let Loaded { mut graph, warnings } = match item {
+            Item::Unbuilt => return Ok((alcuin_graph::Graph::undirected(0, []), Vec::new())),
             Item::Built(graph) => Loaded { graph: *graph, warnings: Vec::new() },
             Item::Loaded(loaded) => with_ends(*loaded)?,
             Item::Line(line) => with_ends(line.read(&source.read).map_err(Error::reading)?)?,

@@ -30,6 +30,8 @@ pub struct Source {
     simple: bool,
     format: Option<String>,
     read: ReadOptions,
+    /// Whether a puzzle's rules are enough, so that its graph need not be built.
+    rules_suffice: bool,
 }
 
 #[derive(Clone)]
@@ -53,6 +55,7 @@ impl Source {
             simple: false,
             format: None,
             read,
+            rules_suffice: false,
         }
     }
 
@@ -224,6 +227,16 @@ impl Source {
     /// Every graph of the source, in order.
     pub fn graphs(&self) -> Result<Graphs, Error> {
         open::open(self.clone())
+    }
+
+    /// The same source, for a job that may need only a puzzle's rules.
+    pub(crate) fn unbuilt_if(&self, rules_suffice: bool) -> Self {
+        Self { rules_suffice, ..self.clone() }
+    }
+
+    /// Whether no option changes the moves.
+    fn is_whole(&self) -> bool {
+        self.without.is_empty() && !self.simple && !self.read.ignore_costs
     }
 
     fn label(&self) -> &str {

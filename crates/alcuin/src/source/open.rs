@@ -3,15 +3,17 @@
 use std::fs::File;
 use std::io::{self, Cursor, Read};
 use std::path::Path;
+use std::sync::Arc;
 
-use alcuin_family::Instance;
+use alcuin_family::{Budget, Instance};
 use alcuin_formats::{Format, Input, Loaded};
+use alcuin_puzzle::Goals;
 
 use super::graphs::{Content, Graphs};
 use super::puzzle_file::{self, Subject};
 use super::recipe::Recipe;
 use super::{Origin, Source};
-use crate::{Error, family};
+use crate::{Error, ErrorKind, family};
 
 type Reader = Box<dyn Read + Send>;
 
@@ -31,11 +33,11 @@ pub(super) fn open(mut source: Source) -> Result<Graphs, Error> {
             let loaded = Loaded { graph: (*graph).clone(), warnings: Vec::new() };
             require_no_file_option(&source).map(|()| (String::new(), Content::Loaded(vec![loaded])))
         }
-        Origin::Rules(rules) => build(&source, &Instance::reachable(String::new(), rules)),
+        Origin::Rules(rules) => build(&source, Instance::reachable(String::new(), rules)),
         Origin::Bytes(bytes) => read(&mut source, Box::new(Cursor::new(bytes)), &path, true),
         Origin::Named if source.name == "-" => read(&mut source, Box::new(io::stdin()), &path, true),
         Origin::Named if is_recipe(&source.name) => {
-            Recipe::parse(&source.name)?.open().and_then(|instance| build(&source, &instance))
+            Recipe::parse(&source.name)?.open().and_then(|instance| build(&source, instance))
         }
         Origin::Named => read(&mut source, open_file(&path)?, &path, true),
     }
@@ -110,7 +112,7 @@ fn read(
             };
             build(
                 source,
-                &recipe
+                recipe
                     .open()
                     .map_err(|error| Error::invalid(error.to_string().trim_start_matches("`board`: ")))?,
             )
@@ -131,7 +133,7 @@ fn follow(source: &mut Source, file: puzzle_file::PuzzleFile) -> Result<(String,
     source.without.extend(file.without);
     source.simple |= file.simple;
     let (title, content) = match file.subject {
-        Subject::Recipe(recipe) => build(source, &recipe.open()?)?,
+        Subject::Recipe(recipe) => build(source, recipe.open()?)?,
         Subject::Graph { path, directed } => {
             source.read.directed = source.read.directed.or(directed);
             read(source, open_file(&path)?, &path, false)
@@ -141,12 +143,28 @@ fn follow(source: &mut Source, file: puzzle_file::PuzzleFile) -> Result<(String,
     Ok((file.title.unwrap_or(title), content))
 }
 
-fn build(source: &Source, instance: &Instance) -> Result<(String, Content), Error> {
+fn build(source: &Source, instance: Instance) -> Result<(String, Content), Error> {
     require_no_file_option(source)?;
-    let graph = instance
-        .graph(source.start.as_deref(), &source.goals, source.read.memory)
-        .map_err(Error::building)?;
-    Ok((instance.title().into(), Content::Built(graph.into(), instance.touring())))
+    let (start, memory) = (source.start.as_deref(), source.read.memory);
+    let graph = if source.rules_suffice && source.is_whole() && instance.rules().is_some() {
+        instance.task(start, &source.goals, memory).map(|_| None)
+    } else {
+        instance.graph(start, &source.goals, memory).map(|graph| Some(graph.into()))
+    };
+    let graph = graph.map_err(|error| with_ways_round(Error::building(error), &instance))?;
+    Ok((instance.title().into(), Content::Built(Arc::new(instance), graph)))
+}
+
+/// Adds what can be done with a puzzle whose graph is too large.
+fn with_ways_round(error: Error, instance: &Instance) -> Error {
+    if error.kind() != ErrorKind::TooLarge
+        || instance.rules().is_none_or(|rules| rules.outline().goals == Goals::None)
+    {
+        return error;
+    }
+    let has_group = instance.expert().group(&mut Budget::steps(0)).is_some();
+    let ways = if has_group { "`solve` and `analyze --only group` need" } else { "`solve` needs" };
+    Error::new(ErrorKind::TooLarge, format!("{error}. {ways} no graph"))
 }
 
 fn require_no_file_option(source: &Source) -> Result<(), Error> {

@@ -134,7 +134,7 @@ pub struct Judgement {
 /// # Ok::<(), alcuin::Error>(())
 /// ```
 pub fn judge_tour(graph: &Graph, name: &str, content: impl Into<Vec<u8>>) -> Result<Judgement, Error> {
-    if graph.0.has_named.contains(&true) {
+    if graph.has_named().contains(&true) {
         return Err(Error::invalid("--from and --to cannot apply with --judge"));
     }
     let inner = tour::judge(&graph.0.graph, &decoded(name, content.into())?, is_flat(graph));
@@ -187,12 +187,12 @@ fn decoded(name: &str, content: Vec<u8>) -> Result<String, Error> {
 }
 
 pub(crate) fn is_flat(graph: &Graph) -> bool {
-    graph.0.touring.surface != Surface::Solid
+    graph.touring().surface != Surface::Solid
 }
 
 /// The ends that were named.
 pub(crate) fn ends(graph: &Graph) -> TourEnds {
-    let (inner, [has_start, has_goals]) = (&graph.0.graph, graph.0.has_named);
+    let (inner, [has_start, has_goals]) = (&graph.0.graph, graph.has_named());
     TourEnds {
         first: inner.start().filter(|_| has_start),
         last: inner.goals().filter(|_| has_goals).map(<[_]>::to_vec),

@@ -174,7 +174,7 @@ impl TourOptions {
         let method = self.method.as_deref().unwrap_or("auto");
         let named = format!("--method {method}");
         let gives_one_tour = !["auto", "backtrack", "sat"].contains(&method);
-        let surface = graph.0.touring.surface;
+        let surface = graph.touring().surface;
         let clashes: [(bool, &str, &[&str]); 9] = [
             (self.longest, "--longest", &["cheapest", "symmetry", "magic"]),
             (self.cheapest, "--cheapest", &["symmetry", "magic"]),
@@ -196,7 +196,7 @@ impl TourOptions {
             return Err(format!("{flag} cannot apply with {other}"));
         }
         let is_linear = self.colourings.iter().any(|entry| matches!(entry.1, Ok(Colouring::Linear(..))));
-        match graph.0.has_named {
+        match graph.has_named() {
             _ if is_linear && surface == Surface::Solid => {
                 Err("`ax + by` colours only a flat board; give a file of colours".into())
             }
@@ -241,7 +241,7 @@ impl TourOptions {
     }
 
     fn require_known_method(&self, graph: &Graph) -> Result<(), String> {
-        let own = graph.0.touring.constructions.iter().map(|construction| construction.name);
+        let own = graph.touring().constructions.iter().map(|construction| construction.name);
         let known =
             ["auto", "rotations", "backtrack", "sat", "warnsdorff"].into_iter().chain(own).collect_vec();
         match self.method.as_deref().filter(|name| !known.contains(name)) {
@@ -259,7 +259,7 @@ impl TourOptions {
         ];
         let is_plain = self.any_of(&["symmetry", "uncrossed", "magic"]).is_none()
             && graph.vertex_count() >= WORTH_BUILDING;
-        let constructions = graph.0.touring.constructions;
+        let constructions = graph.touring().constructions;
         Ok(match self.method.as_deref().unwrap_or("auto") {
             "auto" => constructions
                 .first()

@@ -111,10 +111,11 @@ fn each_method_by_name() {
             r#"vertices = 80; tour.0 = "c3""#,
         );
     }
-    for ties in ["first", "sum --from e4", "far", "random --seed 1"] {
+    for ties in ["first", "far", "random --seed 1"] {
         check(&format!("chess --method warnsdorff --ties {ties}"), "vertices = 64");
     }
     let desk = Desk::new();
+    desk.run("tour chess --method warnsdorff --ties sum").failed(3, &["after 60 of 64"]);
     desk.run("tour chess:board=4x4 --method warnsdorff --trace")
         .failed(3, &["stuck at a1", "proves nothing", "1. a4: c3 (3)"]);
     let [one, two] = [1, 2].map(|threads| {

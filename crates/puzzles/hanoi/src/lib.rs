@@ -11,12 +11,14 @@
 //!
 //! This crate is a part of `alcuin` and has no stable interface of its own.
 
+mod expert;
 mod notation;
+mod recursion;
 mod rules;
 
 use alcuin_family::words::counted;
 use alcuin_family::{Family, Instance, Keys, RecipeError};
-use alcuin_puzzle::{Nibbles, erase_ranked};
+use alcuin_puzzle::{Digits, Nibbles, erase_ranked};
 
 use self::rules::Hanoi;
 
@@ -33,10 +35,15 @@ pub const FAMILY: Family = Family {
 fn make(keys: &Keys) -> Result<Instance, RecipeError> {
     let discs = keys.number("discs", 3, 1..=10_000)? as usize;
     let pegs = keys.number("pegs", 3, 3..=35)? as u8;
-    let rules = if discs <= 16 && pegs <= 16 {
-        erase_ranked(Hanoi::<Nibbles>::new(discs, pegs))
+    Ok(if discs <= 16 && pegs <= 16 {
+        instance::<Nibbles>(discs, pegs)
     } else {
-        erase_ranked(Hanoi::<Vec<u8>>::new(discs, pegs))
-    };
-    Ok(Instance::all(format!("Tower of Hanoi, {} on {pegs} pegs", counted(discs, "disc")), rules))
+        instance::<Vec<u8>>(discs, pegs)
+    })
+}
+
+fn instance<State: Digits>(discs: usize, pegs: u8) -> Instance {
+    let title = format!("Tower of Hanoi, {} on {pegs} pegs", counted(discs, "disc"));
+    Instance::all(title, erase_ranked(Hanoi::<State>::new(discs, pegs)))
+        .with_expert(Hanoi::<State>::new(discs, pegs))
 }

@@ -27,7 +27,11 @@ impl<State: Digits> Hanoi<State> {
 
     /// The first disc on each peg is its top, and can go to any peg that no smaller disc has claimed.
     #[inline]
-    fn legal_moves(&self, peg_of_each_disc: impl Iterator<Item = u8>, mut visit: impl FnMut(Move)) {
+    pub(crate) fn legal_moves(
+        &self,
+        peg_of_each_disc: impl Iterator<Item = u8>,
+        mut visit: impl FnMut(Move),
+    ) {
         let mut unclaimed = (1u64 << self.pegs) - 1;
         for (disc, from) in peg_of_each_disc.enumerate() {
             if unclaimed >> from & 1 == 0 {

@@ -13,13 +13,19 @@
 //!
 //! This crate is a part of `alcuin` and has no stable interface of its own.
 
+mod expert;
+mod junctions;
 mod plan;
 mod reader;
 mod rules;
 
+use std::sync::Arc;
+
 use alcuin_family::{Backdrop, Family, Instance, Keys, RecipeError};
 use alcuin_puzzle::erase_ranked;
 
+use self::expert::Guide;
+use self::junctions::Junctions;
 use self::rules::Maze;
 
 /// The family `maze`.
@@ -31,8 +37,13 @@ pub const FAMILY: Family = Family {
         ("file", "a .maze or .map file"),
         ("board", "the maze itself, with its rows on separate lines or parted by /"),
         ("diagonal", "allow diagonal steps, which cost √2 and never cut a corner (false)"),
+        ("view", "`cells`, or `junctions`, joined by passages that cost their length (cells)"),
     ],
-    examples: &["maze:board=S..#/.#.#/...E", "maze:board=S.../..#./...E,diagonal=true"],
+    examples: &[
+        "maze:board=S..#/.#.#/...E",
+        "maze:board=S.../..#./...E,diagonal=true",
+        "maze:board=S..../.#.#./...../.#E##,view=junctions",
+    ],
     make,
 };
 
@@ -46,10 +57,22 @@ fn make(keys: &Keys) -> Result<Instance, RecipeError> {
             ));
         }
     };
-    let plan = reader::read(&text).map_err(|reason| keys.refuse(key, reason))?;
+    let mut plan = reader::read(&text).map_err(|reason| keys.refuse(key, reason))?;
     let (title, has_start) = (format!("Maze, {}×{}", plan.rows, plan.columns), plan.start.is_some());
     let backdrop = if plan.has_thin_walls { Backdrop::Plain } else { Backdrop::Walls };
-    Ok(Instance::all(title, erase_ranked(Maze::new(plan, keys.flag("diagonal")?)))
-        .on(backdrop)
-        .with_start(has_start))
+    plan.goals.sort_unstable();
+    let (plan, diagonal) = (Arc::new(plan), keys.flag("diagonal")?);
+    let cells = Maze::new(plan.clone(), diagonal);
+    let instance = match keys.choice("view", &["cells", "junctions"])? {
+        "cells" => {
+            Instance::all(title, erase_ranked(cells)).on(backdrop).with_expert(Guide { plan, diagonal })
+        }
+        _ if diagonal => {
+            return Err(
+                keys.refuse("diagonal", "junctions are joined by passages, which have no diagonal steps")
+            );
+        }
+        _ => Instance::all(format!("{title}, by junctions"), erase_ranked(Junctions::new(cells))),
+    };
+    Ok(instance.with_start(has_start))
 }

@@ -1,27 +1,28 @@
 //! Walking from cell to cell.
 
+use std::sync::Arc;
+
 use alcuin_puzzle::{Dynamics, Goals, Notation, Puzzle, Ranked, Size};
 
 use crate::plan::{Plan, STEPS};
 
 /// The costs of a straight and a diagonal step, to twelve places.
-const COSTS: [u64; 2] = [1_000_000_000_000, 1_414_213_562_373];
+pub(crate) const COSTS: [u64; 2] = [1_000_000_000_000, 1_414_213_562_373];
 
 /// A state is a place of the plan. Its rank is its number among the open ones.
 pub(crate) struct Maze {
-    plan: Plan,
-    steps: usize,
-    places: Vec<u32>,
+    pub(crate) plan: Arc<Plan>,
+    pub(crate) steps: usize,
+    pub(crate) places: Vec<u32>,
     ranks: Vec<u32>,
 }
 
 impl Maze {
-    pub(crate) fn new(mut plan: Plan, diagonal: bool) -> Self {
+    pub(crate) fn new(plan: Arc<Plan>, diagonal: bool) -> Self {
         let places: Vec<_> =
             (0..).zip(&plan.open).filter(|(_, open)| **open).map(|(place, _)| place).collect();
         let mut ranks = vec![0; plan.open.len()];
         (0..).zip(&places).for_each(|(rank, &place)| ranks[place as usize] = rank);
-        plan.goals.sort_unstable();
         Self { plan, steps: if diagonal { 8 } else { 4 }, places, ranks }
     }
 }
@@ -76,7 +77,7 @@ impl Notation for Maze {
     }
 
     fn parse_state(&self, text: &str) -> Result<u32, String> {
-        let Plan { rows, columns, .. } = self.plan;
+        let Plan { rows, columns, .. } = *self.plan;
         let below = |part: &str, limit: u32| part.trim().parse().ok().filter(|&number: &u32| number < limit);
         let place = text
             .split_once(',')

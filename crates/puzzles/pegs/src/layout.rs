@@ -8,6 +8,7 @@ const PEGS: &str = "oOxX*1";
 const HOLES: &str = "._0";
 
 /// Sets of cells are bit sets.
+#[derive(Clone)]
 pub(crate) struct Layout {
     pub(crate) title: String,
     pub(crate) board: Board,

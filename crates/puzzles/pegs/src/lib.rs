@@ -12,11 +12,17 @@
 //!
 //! This crate is a part of `alcuin` and has no stable interface of its own.
 
+mod beam;
+mod classes;
+mod expert;
 mod layout;
 mod rules;
+mod symmetry;
+
+use std::sync::Arc;
 
 use alcuin_family::{Family, Instance, Keys, RecipeError};
-use alcuin_puzzle::erase_ranked;
+use alcuin_puzzle::{Rules, erase_ranked};
 
 use self::layout::Layout;
 use self::rules::Pegs;
@@ -50,9 +56,12 @@ pub const FAMILY: Family = Family {
 fn make(keys: &Keys) -> Result<Instance, RecipeError> {
     let layout = Layout::read(keys)?;
     let (title, fewest) = (layout.title.clone(), layout.leave.is_none());
-    let rules = match layout.board.cell_count() {
+    Ok(Instance::scoped(title, rules(layout.clone()), keys)?.with_deepest_goals(fewest).with_expert(layout))
+}
+
+fn rules(layout: Layout) -> Arc<dyn Rules> {
+    match layout.board.cell_count() {
         ..=64 => erase_ranked(Pegs::<u64>::new(layout)),
         _ => erase_ranked(Pegs::<u128>::new(layout)),
-    };
-    Ok(Instance::scoped(title, rules, keys)?.with_deepest_goals(fewest))
+    }
 }

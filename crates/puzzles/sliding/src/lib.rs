@@ -1,6 +1,7 @@
-//! Puzzles in which tiles slide into a hole: the 8 and 15 puzzles, the neighbour-swap rule, and Conway's M13.
+//! Puzzles in which tiles slide into a hole: the 8 and 15 puzzles, the neighbour-swap rule, Conway's M13, and any
+//! variant that a user describes.
 //!
-//! A state gives the tile on each cell, with 0 for the hole. All three are one [`Mechanism`]: for each place of
+//! A state gives the tile on each cell, with 0 for the hole. All are one kind of *mechanism*: for each place of
 //! the hole a list of moves, each of which permutes some cells.
 //!
 //! ```text
@@ -11,15 +12,20 @@
 //!
 //! This crate is a part of `alcuin` and has no stable interface of its own.
 
+mod custom;
+mod database;
+mod deepening;
+mod expert;
+mod loops;
 mod mechanism;
+mod proofs;
 mod rules;
 
-use std::sync::Arc;
-
 use alcuin_family::{Family, Instance, Keys, RecipeError};
-use alcuin_puzzle::{Nibbles, Rules, erase_ranked};
+use alcuin_puzzle::{Digits, Nibbles, erase_ranked};
 
-pub use self::mechanism::Mechanism;
+use self::expert::Specialist;
+use self::mechanism::Mechanism;
 use self::rules::Tiles;
 
 /// The family `sliding`.
@@ -53,7 +59,32 @@ pub const M13: Family = Family {
                are {i, i+1, i+3, i+9} modulo 13, and a move names the point to which the hole goes.",
     keys: &[],
     examples: &["m13"],
-    make: |_| Ok(Instance::reachable("Conway's M13".into(), rules(Mechanism::m13()))),
+    make: |keys| instance("Conway's M13".into(), Mechanism::m13(), keys),
+};
+
+/// The family `tiles`.
+pub const TILES: Family = Family {
+    name: "tiles",
+    summary: "Any puzzle whose moves permute tiles, with a hole or without",
+    notation: "`1 2 3/4 0` gives the tile on each cell. When solved, the tiles are numbered from 1 in the order \
+               of the cells, and the hole is 0.",
+    keys: &[
+        ("cells", "their names, parted by spaces and into rows by /"),
+        ("hole", "the cell that is empty when the puzzle is solved (none)"),
+        (
+            "moves",
+            "each is `NAME: a>b (c d e)`: the hole goes from a to b, and the tile on c goes to d, that on d to e, and that on e to c. Every part is optional. `a<>b` adds the move back; without a hole, `<>` adds the inverse",
+        ),
+        ("scope", "`reachable` states or `all` arrangements (reachable)"),
+    ],
+    examples: &[
+        "tiles:cells=a b c/d e,hole=e,moves=a<>b+b<>c+a<>d+d<>e+b<>e (a c)",
+        "tiles:cells=a b c d e f,moves=turn: <> (a b c d e f)+spin: (a d)(b c)",
+    ],
+    make: |keys| {
+        let mechanism = custom::read(keys)?;
+        instance(format!("Tiles on {} cells", mechanism.solved.len()), mechanism, keys)
+    },
 };
 
 fn make_sliding(keys: &Keys) -> Result<Instance, RecipeError> {
@@ -64,12 +95,20 @@ fn make_sliding(keys: &Keys) -> Result<Instance, RecipeError> {
     let swaps = keys.choice("rule", &["plain", "neighbour-swap"])? == "neighbour-swap";
     let title =
         format!("{rows}×{columns} sliding puzzle{}", if swaps { " with neighbour swaps" } else { "" });
-    Instance::scoped(title, rules(Mechanism::rectangle(rows as usize, columns as usize, swaps)), keys)
+    instance(title, Mechanism::rectangle(rows as usize, columns as usize, swaps), keys)
 }
 
-fn rules(mechanism: Mechanism) -> Arc<dyn Rules> {
+fn instance(title: String, mechanism: Mechanism, keys: &Keys) -> Result<Instance, RecipeError> {
+    fn packed_as<State: Digits>(
+        title: String,
+        mechanism: Mechanism,
+        keys: &Keys,
+    ) -> Result<Instance, RecipeError> {
+        let rules = erase_ranked(Tiles::<State>::new(mechanism.clone()));
+        Ok(Instance::scoped(title, rules, keys)?.with_expert(Specialist::<State>::new(mechanism)))
+    }
     match mechanism.solved.len() {
-        ..=16 => erase_ranked(Tiles::<Nibbles>::new(mechanism)),
-        _ => erase_ranked(Tiles::<Vec<u8>>::new(mechanism)),
+        ..=16 => packed_as::<Nibbles>(title, mechanism, keys),
+        _ => packed_as::<Vec<u8>>(title, mechanism, keys),
     }
 }

@@ -4,12 +4,16 @@ use itertools::Itertools;
 
 /// The moves of a puzzle that permutes tiles.
 #[derive(Clone, Debug)]
-pub struct Mechanism {
+pub(crate) struct Mechanism {
     /// The tile on each cell when the puzzle is solved.
     pub(crate) solved: Vec<u8>,
-    /// How many cells are written to a row.
-    pub(crate) columns: usize,
-    /// For each cell of the hole, the moves.
+    /// How many cells are written to each row.
+    pub(crate) rows: Vec<usize>,
+    /// Whether tile zero is a hole. If not, tiles are written from one.
+    pub(crate) has_hole: bool,
+    /// Whether it is a rectangle on which a move only swaps the hole with a neighbour.
+    pub(crate) is_plain: bool,
+    /// For each cell of the hole, the moves. Without a hole there is one list.
     pub(crate) moves: Vec<Vec<Move>>,
     /// At least how many arrangements can be reached, where theory tells.
     pub(crate) reachable: Option<f64>,
@@ -23,6 +27,18 @@ pub(crate) struct Move {
 }
 
 impl Move {
+    /// The move that undoes it, under another name.
+    pub(crate) fn undone(&self, name: String) -> Self {
+        Self { name, carries: self.carries.iter().map(|&(from, to)| (to, from)).collect() }
+    }
+
+    /// The tiles after it.
+    pub(crate) fn applied(&self, tiles: &[u8]) -> Vec<u8> {
+        let mut next = tiles.to_vec();
+        self.carries.iter().for_each(|&(from, to)| next[to] = tiles[from]);
+        next
+    }
+
     fn swapping(name: String, pairs: impl IntoIterator<Item = (usize, usize)>) -> Self {
         Self { name, carries: pairs.into_iter().flat_map(|(a, b)| [(a, b), (b, a)]).collect() }
     }
@@ -57,7 +73,9 @@ impl Mechanism {
         let half = (3..=cells).map(|factor| factor as f64).product();
         Self {
             solved: (1..=cells).map(|tile| (tile % cells) as u8).collect(),
-            columns,
+            rows: vec![columns; rows],
+            has_hole: true,
+            is_plain: !swaps,
             moves: (0..cells).map(|hole| neighbours(hole).map(|step| slide(hole, step)).collect()).collect(),
             reachable: (rows.min(columns) > 1 && (!swaps || rows.min(columns) > 2)).then_some(half),
         }
@@ -73,17 +91,44 @@ impl Mechanism {
         };
         let moves =
             |hole| (0..13).filter(|&target| target != hole).map(|target| slide(hole, target)).collect();
-        Self { solved: (0..13).collect(), columns: 13, moves: (0..13).map(moves).collect(), reachable: None }
+        Self {
+            solved: (0..13).collect(),
+            rows: vec![13],
+            has_hole: true,
+            is_plain: false,
+            moves: (0..13).map(moves).collect(),
+            reachable: None,
+        }
     }
 
-    /// Whether each move is undone by one from where it leaves the hole.
+    /// Which list of moves applies to these tiles.
+    pub(crate) fn hole(&self, tiles: &[u8]) -> usize {
+        tiles.iter().position(|&tile| tile == 0).filter(|_| self.has_hole).unwrap_or(0)
+    }
+
+    /// Which list applies after one of a list's moves.
+    pub(crate) fn hole_after(&self, hole: usize, played: &Move) -> usize {
+        played.carries.iter().find(|carry| self.has_hole && carry.0 == hole).map_or(hole, |carry| carry.1)
+    }
+
+    /// The same moves, taken backwards.
+    pub(crate) fn backward(&self) -> Self {
+        let mut moves = vec![Vec::new(); self.moves.len()];
+        for (hole, list) in self.moves.iter().enumerate() {
+            list.iter()
+                .for_each(|forth| moves[self.hole_after(hole, forth)].push(forth.undone(forth.name.clone())));
+        }
+        Self { moves, ..self.clone() }
+    }
+
+    /// Whether each move is undone by one of its own.
     pub(crate) fn is_reversible(&self) -> bool {
-        self.moves.iter().enumerate().all(|(hole, moves)| {
-            moves.iter().all(|forth| {
-                let after = forth.carries.iter().find(|carry| carry.0 == hole).map_or(hole, |carry| carry.1);
-                let undone = forth.carries.iter().map(|&(from, to)| (to, from)).sorted().collect_vec();
-                self.moves[after].iter().any(|back| back.carries.iter().sorted().eq(&undone))
-            })
-        })
+        let effects = |list: &Vec<Move>| {
+            list.iter()
+                .map(|played| played.carries.iter().copied().sorted().collect_vec())
+                .sorted()
+                .collect_vec()
+        };
+        self.moves.iter().map(effects).eq(self.backward().moves.iter().map(effects))
     }
 }

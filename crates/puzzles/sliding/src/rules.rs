@@ -5,7 +5,7 @@ use std::fmt::Write;
 use alcuin_puzzle::{Digits, Dynamics, Goals, Notation, Puzzle, Ranked, Size};
 use itertools::Itertools;
 
-use crate::Mechanism;
+use crate::mechanism::{Mechanism, Move};
 
 pub(crate) struct Tiles<State> {
     mechanism: Mechanism,
@@ -19,6 +19,16 @@ impl<State: Digits> Tiles<State> {
 
     fn cells(&self) -> usize {
         self.mechanism.solved.len()
+    }
+
+    #[inline]
+    fn list(&self, state: &State) -> &[Move] {
+        &self.mechanism.moves[if self.mechanism.has_hole { state.first_zero() } else { 0 }]
+    }
+
+    /// The number that tile zero is written with.
+    fn first(&self) -> usize {
+        usize::from(!self.mechanism.has_hole)
     }
 }
 
@@ -36,7 +46,7 @@ impl<State: Digits> Puzzle for Tiles<State> {
     }
 
     fn moves(&self, state: &State, mut visit: impl FnMut(usize, State)) {
-        for (index, played) in self.mechanism.moves[state.first_zero()].iter().enumerate() {
+        for (index, played) in self.list(state).iter().enumerate() {
             let mut next = state.clone();
             played.carries.iter().for_each(|&(from, to)| next.set(to, state.get(from)));
             visit(index, next);
@@ -59,20 +69,33 @@ impl<State: Digits> Puzzle for Tiles<State> {
 
 impl<State: Digits> Notation for Tiles<State> {
     fn write_state(&self, state: &State, out: &mut String) {
-        for cell in 0..self.cells() {
-            let gap =
-                if cell == 0 { "" } else { [" ", "/"][usize::from(cell % self.mechanism.columns == 0)] };
-            _ = write!(out, "{gap}{}", state.get(cell));
+        let mut cells = 0..self.cells();
+        for (row, &length) in self.mechanism.rows.iter().enumerate() {
+            for (column, cell) in cells.by_ref().take(length).enumerate() {
+                let gap = if column > 0 {
+                    " "
+                } else if row > 0 {
+                    "/"
+                } else {
+                    ""
+                };
+                _ = write!(out, "{gap}{}", usize::from(state.get(cell)) + self.first());
+            }
         }
     }
 
     fn parse_state(&self, text: &str) -> Result<State, String> {
-        let (cells, columns) = (self.cells(), self.mechanism.columns);
+        let (cells, hole) =
+            (self.cells(), if self.mechanism.has_hole { ", with 0 for the hole" } else { "" });
         let tile = |word: &str| {
-            let tile = word.parse::<u8>().ok().filter(|&tile| usize::from(tile) < cells);
-            tile.ok_or_else(|| {
-                format!("the tiles are 1 to {}, with 0 for the hole, and `{word}` is none of them", cells - 1)
-            })
+            let tile = word
+                .parse::<usize>()
+                .ok()
+                .and_then(|tile| tile.checked_sub(self.first()))
+                .filter(|&tile| tile < cells);
+            let last = cells + self.first() - 1;
+            tile.map(|tile| tile as u8)
+                .ok_or_else(|| format!("the tiles are 1 to {last}{hole}, and `{word}` is none of them"))
         };
         let row =
             |text: &str| text.split([' ', ',', '\t']).filter(|word| !word.is_empty()).map(tile).collect();
@@ -82,17 +105,17 @@ impl<State: Digits> Notation for Tiles<State> {
         if tiles.len() != cells {
             return Err(format!("it fills {} cells, and there are {cells}", tiles.len()));
         }
-        if rows.len() > 1 && rows.iter().any(|row| row.len() != columns) {
-            return Err(format!("each row must have {columns} cells"));
+        if rows.len() > 1 && rows.iter().map(Vec::len).ne(self.mechanism.rows.iter().copied()) {
+            return Err(format!("the rows must have {} cells", self.mechanism.rows.iter().join(", ")));
         }
         match tiles.iter().duplicates().next() {
-            Some(tile) => Err(format!("it has {tile} twice")),
+            Some(&tile) => Err(format!("it has {} twice", usize::from(tile) + self.first())),
             None => Ok(State::from_digits(tiles)),
         }
     }
 
     fn name_move(&self, state: &State, &index: &usize) -> String {
-        self.mechanism.moves[state.first_zero()][index].name.clone()
+        self.list(state)[index].name.clone()
     }
 }
 

@@ -4,6 +4,7 @@ mod colouring;
 mod connectivity;
 mod cuts;
 mod distances;
+mod group;
 mod hamilton;
 mod paths;
 mod placement;
@@ -16,6 +17,8 @@ mod walk;
 
 pub(crate) use self::size::degrees;
 use crate::sheet::Sheet;
+
+pub use self::group::GroupSizes;
 
 /// Every section, in the order of the JSON.
 pub static SECTIONS: &[Section] = &[
@@ -31,6 +34,7 @@ pub static SECTIONS: &[Section] = &[
     hamilton::SECTION,
     symmetry::SECTION,
     placement::SECTION,
+    group::SECTION,
 ];
 
 /// A group of questions.

@@ -1,0 +1,139 @@
+//! Chooses among the general methods and a family's own, and runs them.
+
+use alcuin_graph::Budget;
+use alcuin_puzzle::Dynamics;
+use alcuin_search::solve::{self, Estimate, Outcome, Stop, Task, Trace, Wishes};
+
+use crate::{Expert, Method, Obstruction};
+
+/// The methods for any puzzle or graph.
+pub const METHODS: &[Method] = &[
+    Method { name: "bfs", title: "breadth-first search", counts: true },
+    Method { name: "dijkstra", title: "Dijkstra's method", counts: true },
+    Method { name: "astar", title: "A*", counts: true },
+    Method { name: "ida", title: "IDA*", counts: true },
+    Method { name: "dfs", title: "Trémaux's depth-first search", counts: false },
+    Method { name: "backtrack", title: "backtracking", counts: false },
+    Method { name: "fill", title: "filling dead ends", counts: false },
+];
+
+/// A task, with all that is known of it and asked of it.
+pub struct Solver<'a> {
+    /// What is to be solved.
+    pub task: Task,
+    /// The family's knowledge.
+    pub expert: &'a dyn Expert,
+    /// Whether the goals are the puzzle's own, so that its own lower bound holds.
+    pub has_own_goals: bool,
+    /// Whether the goal is to go as far as possible.
+    pub goes_farthest: bool,
+    /// What is wanted beside one solution.
+    pub wishes: Wishes,
+    /// The seed of a depth-first search that chooses at random.
+    pub seed: Option<u64>,
+    /// Where the method says what it did.
+    pub trace: Trace,
+    /// The calls that the backtracking controller made.
+    pub calls: Option<u64>,
+}
+
+/// What was found.
+#[derive(Clone)]
+pub enum Finding {
+    /// There is no solution, for this reason.
+    Obstructed(Obstruction),
+    /// A method ended so.
+    Searched(Method, Result<Outcome, Stop>),
+}
+
+/// Every method that can be named.
+pub fn methods(expert: &dyn Expert) -> impl Iterator<Item = Method> {
+    expert.methods().iter().chain(METHODS).copied()
+}
+
+impl Solver<'_> {
+    /// Runs the method of this name, or else the best there are.
+    pub fn solve(&mut self, method: Option<Method>, budget: &mut Budget) -> Finding {
+        if std::mem::take(&mut self.goes_farthest) {
+            let wishes = std::mem::take(&mut self.wishes);
+            let farthest = self.solve(None, budget);
+            let Finding::Searched(_, Ok(Outcome::Solved(solved))) = &farthest else { return farthest };
+            let length = usize::try_from(&solved.route.length).unwrap_or(usize::MAX);
+            match self.expert.aiming_at(&self.task, length) {
+                Some(rules) if solved.is_optimal && (method.is_some() || wishes.needs_all()) => {
+                    (self.task.rules, self.wishes) = (rules, wishes)
+                }
+                _ => return farthest,
+            }
+        }
+        if let Some(method) = method {
+            return Finding::Searched(method, self.run(method.name, budget));
+        }
+        if let Some(obstruction) = self.expert.obstruction(&self.task, budget) {
+            return Finding::Obstructed(obstruction);
+        }
+        let general = if self.estimate().is_some() {
+            "astar"
+        } else if self.task.has_costs() {
+            "dijkstra"
+        } else {
+            "bfs"
+        };
+        let mut last = None;
+        for (name, steps) in self.expert.plan(&self.task, self.wishes).unwrap_or(vec![(general, u64::MAX)]) {
+            let mut part = if steps == u64::MAX { budget.part(steps) } else { budget.share(2).part(steps) };
+            let outcome = self.run(name, &mut part);
+            _ = budget.spend(part.used() as usize);
+            let is_final = !matches!(outcome, Err(Stop::Budget | Stop::Memory));
+            last = methods(self.expert)
+                .find(|method| method.name == name)
+                .map(|method| Finding::Searched(method, outcome));
+            if is_final {
+                break;
+            }
+        }
+        last.expect("a plan names a method")
+    }
+
+    fn estimate(&self) -> Option<Estimate> {
+        let rules = self.task.rules.clone();
+        let has_own = self.has_own_goals && rules.lower_bound(&self.task.start) > 0;
+        self.expert
+            .estimate(&self.task)
+            .or(has_own
+                .then(|| std::sync::Arc::new(move |state: &[u64]| rules.lower_bound(state)) as Estimate))
+    }
+
+    fn run(&mut self, name: &str, budget: &mut Budget) -> Result<Outcome, Stop> {
+        let estimate = self.estimate();
+        let Self { task, expert, wishes, trace, .. } = self;
+        match name {
+            _ if expert.methods().iter().any(|method| method.name == name) => {
+                expert.run(name, task, *wishes, trace, budget)
+            }
+            "bfs" if task.has_costs() && wishes.needs_all() => Err(Stop::Refused(
+                "breadth-first search ignores costs, so it cannot count the cheapest solutions".into(),
+            )),
+            "bfs" => {
+                let backward =
+                    (task.rules.outline().dynamics == Dynamics::Reversible).then(|| task.rules.clone());
+                solve::breadth_first(
+                    task,
+                    backward.or_else(|| expert.backward()).as_deref(),
+                    *wishes,
+                    trace,
+                    budget,
+                )
+            }
+            "dijkstra" => solve::best_first(task, None, *wishes, trace, budget),
+            "astar" => solve::best_first(task, estimate.as_ref(), *wishes, trace, budget),
+            "ida" => solve::deepening(task, estimate.as_ref(), *wishes, trace, budget),
+            "dfs" => solve::tremaux(task, self.seed, trace, budget),
+            "fill" => solve::fill_dead_ends(task, trace, budget),
+            _ => solve::backtracking(task, trace, budget).map(|(outcome, calls)| {
+                self.calls = Some(calls);
+                outcome
+            }),
+        }
+    }
+}

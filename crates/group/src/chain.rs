@@ -1,0 +1,136 @@
+//! The stabiliser chain, by the method of Schreier and Sims.
+//!
+//! Random members fill the chain quickly. It is then known to be whole either because the group cannot be larger,
+//! or because every one of Schreier's generators has been tried. So the result never rests on chance.
+
+use dashu_int::UBig;
+
+use crate::Permutation;
+
+/// A permutation group.
+pub struct Chain {
+    pub(crate) levels: Vec<Level>,
+    /// The strong generators, each with the first level whose point it moves.
+    generators: Vec<(Permutation, usize)>,
+}
+
+pub(crate) struct Level {
+    pub(crate) point: u8,
+    pub(crate) orbit: Vec<u8>,
+    /// For each point of the orbit: a member that brings its thing to this level's point, and the inverse.
+    bringers: Vec<Option<[Permutation; 2]>>,
+}
+
+impl Chain {
+    /// The group that these generate. `base` has every point once.
+    pub fn new<E>(
+        base: &[u8],
+        generators: &[Permutation],
+        spend: &mut impl FnMut(usize) -> Result<(), E>,
+    ) -> Result<Self, E> {
+        let identity = Permutation::identity(base.len());
+        let level = |&point: &u8| {
+            let mut bringers = vec![None; base.len()];
+            bringers[usize::from(point)] = Some([identity.clone(), identity.clone()]);
+            Level { point, orbit: vec![point], bringers }
+        };
+        let (mut chain, cost) = (
+            Self { levels: base.iter().map(level).collect(), generators: Vec::new() },
+            base.len().pow(2) / 4,
+        );
+        for generator in generators {
+            spend(cost)?;
+            chain.admit(generator.clone());
+        }
+        // Product replacement: each of a pool is multiplied by another, again and again.
+        let mut pool: Vec<_> = generators.iter().cycle().take(generators.len().max(10)).cloned().collect();
+        let (mut random, mut member, mut known) = (fastrand::Rng::with_seed(0), identity.clone(), 0);
+        while known < 50 && !pool.is_empty() {
+            spend(cost)?;
+            for _ in 0..pool.len() {
+                let (one, offset) = (random.usize(..pool.len()), random.usize(1..pool.len()));
+                pool[one] = pool[one].then(&pool[(one + offset) % pool.len()]);
+                member = member.then(&pool[one]);
+            }
+            known = if chain.admit(member.clone()) { 0 } else { known + 1 };
+        }
+        let moved = base
+            .iter()
+            .filter(|&&point| generators.iter().any(|generator| generator[point] != point))
+            .count();
+        let all: UBig = (if generators.iter().any(Permutation::is_odd) { 2 } else { 3 }..=moved)
+            .map(UBig::from)
+            .product();
+        while chain.order() != all && chain.admit_a_schreier_generator(cost, spend)? {}
+        Ok(chain)
+    }
+
+    /// The number of members.
+    pub fn order(&self) -> UBig {
+        self.levels.iter().map(|level| UBig::from(level.orbit.len())).product()
+    }
+
+    /// Whether a permutation is a member.
+    pub fn contains(&self, permutation: &Permutation) -> bool {
+        self.sift(permutation.clone()).is_none()
+    }
+
+    /// Members among which, for each level, those that lie in it generate it.
+    pub fn strong_generators(&self) -> impl Iterator<Item = &Permutation> {
+        self.generators.iter().map(|generator| &generator.0)
+    }
+
+    /// Undoes a permutation level by level. Returns what is left where that fails, with the level.
+    fn sift(&self, mut rest: Permutation) -> Option<(Permutation, usize)> {
+        for (depth, level) in self.levels.iter().enumerate() {
+            match &level.bringers[usize::from(rest[level.point])] {
+                _ if rest[level.point] == level.point => {}
+                Some([_, inverse]) => rest = inverse.then(&rest),
+                None => return Some((rest, depth)),
+            }
+        }
+        None
+    }
+
+    /// Makes a permutation a member, and says whether it was new.
+    fn admit(&mut self, permutation: Permutation) -> bool {
+        let Some((generator, depth)) = self.sift(permutation) else { return false };
+        self.generators.push((generator, depth));
+        for (index, level) in self.levels[..=depth].iter_mut().enumerate() {
+            let (old, mut next) = (level.orbit.len(), 0);
+            while let Some(&point) = level.orbit.get(next) {
+                let untried = &self.generators[if next < old { self.generators.len() - 1 } else { 0 }..];
+                for (generator, _) in untried.iter().filter(|generator| generator.1 >= index) {
+                    if let (Some([bringer, _]), None) =
+                        (&level.bringers[usize::from(point)], &level.bringers[usize::from(generator[point])])
+                    {
+                        let product = generator.then(bringer);
+                        level.bringers[usize::from(generator[point])] =
+                            Some([product.clone(), product.inverse()]);
+                        level.orbit.push(generator[point]);
+                    }
+                }
+                next += 1;
+            }
+        }
+        true
+    }
+
+    fn admit_a_schreier_generator<E>(
+        &mut self,
+        cost: usize,
+        spend: &mut impl FnMut(usize) -> Result<(), E>,
+    ) -> Result<bool, E> {
+        for (depth, level) in self.levels.iter().enumerate().rev() {
+            for [bringer, _] in level.bringers.iter().flatten().filter(|_| level.orbit.len() > 1) {
+                for (generator, _) in self.generators.iter().filter(|generator| generator.1 >= depth) {
+                    spend(cost)?;
+                    if let Some((rest, _)) = self.sift(generator.then(bringer)) {
+                        return Ok(self.admit(rest));
+                    }
+                }
+            }
+        }
+        Ok(false)
+    }
+}

@@ -1,0 +1,220 @@
+//! Solving a mechanism: which method suits it, and why it cannot be solved.
+
+use std::marker::PhantomData;
+use std::sync::Arc;
+
+use alcuin_family::solve::{self, Outcome, Solved, Stop, Task, Trace, UBig, Wishes};
+use alcuin_family::words::grouped;
+use alcuin_family::{Budget, Expert, Group, Method, Obstruction, Spent, Starts};
+use alcuin_group::Permutation;
+use alcuin_puzzle::{Digits, Rules, erase};
+use itertools::Itertools;
+
+use crate::database::MOST_CELLS;
+use crate::loops::Loops;
+use crate::mechanism::Mechanism;
+use crate::rules::Tiles;
+use crate::{deepening, proofs};
+
+const FACTOR: Method = Method { name: "factor", title: "factorising in the puzzle's group", counts: false };
+const IDA: Method = Method { name: "ida", title: "IDA* with pattern databases", counts: true };
+
+/// The steps to spend on a shortest solution before settling for any.
+const A_LOOK: u64 = 200_000;
+const A_TRY: u64 = 60_000_000;
+const A_LONG_TRY: u64 = 400_000_000;
+
+pub(crate) struct Specialist<State> {
+    mechanism: Mechanism,
+    state: PhantomData<State>,
+}
+
+impl<State: Digits> Specialist<State> {
+    pub(crate) fn new(mechanism: Mechanism) -> Self {
+        Self { mechanism, state: PhantomData }
+    }
+
+    fn tiles(&self, state: &[u64]) -> Vec<u8> {
+        State::read(state, self.mechanism.solved.len())
+    }
+
+    fn goals(&self, task: &Task) -> Vec<Vec<u8>> {
+        task.goals.iter().flatten().map(|goal| self.tiles(goal)).collect()
+    }
+
+    /// On a plain board of at least two rows and columns, parity alone decides what can be reached.
+    fn is_rectangle(&self) -> bool {
+        self.mechanism.is_plain && self.mechanism.rows.len().min(self.mechanism.rows[0]) > 1
+    }
+
+    fn has_databases(&self) -> bool {
+        self.is_rectangle() && self.mechanism.solved.len() <= MOST_CELLS
+    }
+
+    /// Whether the swaps between two arrangements are odd in number, and whether the hole's steps are.
+    fn parities(&self, start: &[u8], goal: &[u8]) -> [bool; 2] {
+        let is_odd = |tiles: &[u8]| Permutation::new(tiles.to_vec()).is_some_and(|tiles| tiles.is_odd());
+        let colour = |tiles| {
+            (self.mechanism.hole(tiles) / self.mechanism.rows[0]
+                + self.mechanism.hole(tiles) % self.mechanism.rows[0])
+                % 2
+        };
+        [is_odd(start) != is_odd(goal), colour(start) != colour(goal)]
+    }
+
+    fn factorise(&self, task: &Task, budget: &mut Budget) -> Result<Outcome, Stop> {
+        let one_way = || {
+            Stop::Refused("the hole can go where it cannot come back from, so the moves make no group".into())
+        };
+        let start = self.tiles(&task.start);
+        Loops::new(&self.mechanism, self.mechanism.hole(&start), budget).ok_or_else(one_way)??;
+        for goal in self.goals(task) {
+            let Some(loops) = Loops::new(&self.mechanism, self.mechanism.hole(&goal), budget) else {
+                continue;
+            };
+            if let Some(moves) = loops?.solve(&start, &goal, budget)? {
+                return Ok(Outcome::Solved(Solved::one(moves, false)));
+            }
+        }
+        Ok(Outcome::Exhausted)
+    }
+}
+
+impl<State: Digits> Expert for Specialist<State> {
+    fn methods(&self) -> &'static [Method] {
+        if self.has_databases() { &[IDA, FACTOR] } else { &[FACTOR] }
+    }
+
+    fn plan(&self, task: &Task, wishes: Wishes) -> Option<Vec<(&'static str, u64)>> {
+        let cells = self.mechanism.solved.len();
+        let mut plan = match self.has_databases() && self.goals(task).len() == 1 {
+            _ if cells <= 10 => return None,
+            true => vec![("bfs", A_LOOK), ("ida", if cells <= 16 { u64::MAX - 1 } else { A_LONG_TRY })],
+            false => vec![("bfs", A_TRY)],
+        };
+        let home = self.mechanism.hole(&self.tiles(&task.start));
+        match wishes.needs_all() || Loops::new(&self.mechanism, home, &mut Budget::steps(0)).is_none() {
+            true => plan.last_mut()?.1 = u64::MAX,
+            false => plan.push(("factor", u64::MAX)),
+        }
+        Some(plan)
+    }
+
+    fn run(
+        &self,
+        method: &str,
+        task: &Task,
+        wishes: Wishes,
+        trace: &mut Trace,
+        budget: &mut Budget,
+    ) -> Result<Outcome, Stop> {
+        let start = self.tiles(&task.start);
+        match (method, &self.goals(task)[..]) {
+            ("factor", _) => {
+                trace.begin(&[]);
+                self.factorise(task, budget)
+            }
+            (_, [goal]) if self.parities(&start, goal).iter().all_equal() => {
+                deepening::solve(&self.mechanism, &start, goal, wishes, trace, budget)
+            }
+            (_, [_]) => Ok(Outcome::Exhausted),
+            _ => solve::deepening(task, None, wishes, trace, budget),
+        }
+    }
+
+    fn obstruction(&self, task: &Task, budget: &mut Budget) -> Option<Obstruction> {
+        let (start, goals) = (self.tiles(&task.start), self.goals(task));
+        if self.is_rectangle() {
+            let [swaps, steps] =
+                self.parities(&start, goals.first()?).map(|is_odd| if is_odd { "odd" } else { "even" });
+            let explanation = format!(
+                "by parity, each move swaps two cells and takes the hole one step, but the goal is an {swaps} number of swaps away and its hole an {steps} number of steps"
+            );
+            let differ = |goal: &Vec<u8>| !self.parities(&start, goal).iter().all_equal();
+            return goals.iter().all(differ).then_some(Obstruction {
+                kind: "parity",
+                rows: Vec::new(),
+                explanation,
+            });
+        }
+        let loops = Loops::new(&self.mechanism, self.mechanism.hole(&start), budget)?.ok()?;
+        let rows =
+            std::iter::once(&loops.base[..]).chain(loops.chain.strong_generators().map(Permutation::sources));
+        (!goals.iter().any(|goal| loops.joins(&start, goal))).then(|| Obstruction {
+            kind: "group",
+            rows: rows.map(|row| row.iter().map(u8::to_string).collect()).collect(),
+            explanation: format!(
+                "the moves make a group of order {}, which reaches {} arrangements from the start, and the goal is none of them",
+                grouped(loops.chain.order()),
+                grouped(loops.states())
+            ),
+        })
+    }
+
+    fn check(&self, task: &Task, kind: &str, rows: &[Vec<String>]) -> Result<(), String> {
+        let start = self.tiles(&task.start);
+        self.goals(task).iter().try_for_each(|goal| match kind {
+            "parity" => proofs::check_parity(&self.mechanism, &start, goal),
+            "group" => proofs::check_group(&self.mechanism, &start, goal, rows),
+            _ => Err(format!("`{kind}` is no kind of witness for tiles")),
+        })
+    }
+
+    fn backward(&self) -> Option<Arc<dyn Rules>> {
+        Some(erase(Tiles::<State>::new(self.mechanism.backward())))
+    }
+
+    fn board(&self, state: &[u64]) -> Option<String> {
+        let (mut tiles, width) =
+            (self.tiles(state).into_iter(), self.mechanism.solved.len().to_string().len());
+        let word = |tile: u8| {
+            if self.mechanism.has_hole && tile == 0 {
+                ".".into()
+            } else {
+                (usize::from(tile) + usize::from(!self.mechanism.has_hole)).to_string()
+            }
+        };
+        Some(
+            self.mechanism
+                .rows
+                .iter()
+                .map(|&length| {
+                    tiles.by_ref().take(length).map(|tile| format!("{:>width$}", word(tile))).join(" ")
+                })
+                .join("\n"),
+        )
+    }
+
+    /// The solved tiles with each two neighbours swapped, as in Ariyanto and Kawagoe's table.
+    fn starts(&self) -> Option<Starts> {
+        let Mechanism { moves, solved, has_hole, .. } = &self.mechanism;
+        let steps = moves.iter().enumerate().flat_map(|(hole, list)| {
+            list.iter().map(move |played| [hole, self.mechanism.hole_after(hole, played)])
+        });
+        let pairs = if *has_hole {
+            steps.collect_vec()
+        } else {
+            (1..solved.len()).map(|cell| [cell - 1, cell]).collect()
+        };
+        let is_tile = |&cell: &usize| !has_hole || solved[cell] != 0;
+        let start = |[a, b]: [usize; 2]| {
+            let mut tiles = solved.clone();
+            tiles.swap(a, b);
+            (
+                [a, b].map(|cell| usize::from(solved[cell]) + usize::from(!has_hole)).iter().join(" and "),
+                State::written(&tiles),
+            )
+        };
+        let pairs = pairs
+            .into_iter()
+            .map(|[a, b]| [a.min(b), a.max(b)])
+            .filter(|pair| pair[0] != pair[1] && pair.iter().all(is_tile));
+        Some(("swapped", pairs.sorted().dedup().map(start).collect()))
+    }
+
+    fn group(&self, budget: &mut Budget) -> Option<Result<Group, Spent>> {
+        let arrangements = (1..=self.mechanism.solved.len()).map(UBig::from).product();
+        let loops = Loops::new(&self.mechanism, self.mechanism.hole(&self.mechanism.solved), budget)?;
+        Some(loops.map(|loops| Group { order: loops.chain.order(), states: loops.states(), arrangements }))
+    }
+}

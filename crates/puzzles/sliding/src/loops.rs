@@ -1,0 +1,147 @@
+//! The group of a mechanism: what the sequences of moves that bring the hole back to one cell do to the tiles.
+//!
+//! Fix a shortest way from that *home* to each cell, and one back. Going out, making any one move and coming back
+//! is a *loop*, and those loops generate the group.
+
+use std::collections::{HashMap, VecDeque};
+
+use alcuin_family::solve::UBig;
+use alcuin_family::{Budget, Spent};
+use alcuin_group::{Chain, Permutation, Words};
+use itertools::Itertools;
+
+use crate::mechanism::Mechanism;
+
+/// Moves in order, each by its place in the list for wherever the hole then is.
+type Path = Vec<u32>;
+
+pub(crate) struct Loops<'a> {
+    mechanism: &'a Mechanism,
+    /// For each cell that the hole can reach, the way home.
+    back: Vec<Option<Path>>,
+    generators: Vec<(Permutation, Path)>,
+    /// The cells, farthest from home first, so that the last ones can be solved by short loops alone.
+    pub(crate) base: Vec<u8>,
+    pub(crate) chain: Chain,
+}
+
+impl<'a> Loops<'a> {
+    /// `None` if the hole can go where it cannot come back from, since the moves then make no group.
+    pub(crate) fn new(
+        mechanism: &'a Mechanism,
+        home: usize,
+        budget: &mut Budget,
+    ) -> Option<Result<Self, Spent>> {
+        let steps = mechanism.moves.iter().enumerate().flat_map(|(hole, list)| {
+            (0..).zip(list).map(move |(index, played)| (hole, index, mechanism.hole_after(hole, played)))
+        });
+        let (steps, holes) = (steps.collect_vec(), mechanism.moves.len());
+        let out = paths(holes, home, &steps);
+        let mut back =
+            paths(holes, home, &steps.iter().map(|&(from, index, to)| (to, index, from)).collect_vec());
+        for (back, out) in back.iter_mut().zip(&out) {
+            *back = if out.is_some() { Some(back.take()?.into_iter().rev().collect()) } else { None };
+        }
+        let cells = mechanism.solved.len();
+        let loops = steps.iter().filter_map(|&(from, index, to)| {
+            Some([&out[from].as_ref()?[..], &[index], back[to].as_ref()?].concat())
+        });
+        let effect = |path: Path| {
+            Some((
+                Permutation::new(play(mechanism, Permutation::identity(cells).sources(), home, &path))?,
+                path,
+            ))
+        };
+        let generators =
+            loops.sorted_by_key(Vec::len).filter_map(effect).unique_by(|generator| generator.0.clone());
+        let generators =
+            generators.filter(|generator| generator.0 != Permutation::identity(cells)).collect_vec();
+        let distance = |cell: usize| out.get(cell).and_then(Option::as_ref).map_or(usize::MAX, Vec::len);
+        let base = (0..cells).sorted_by_key(|&cell| !distance(cell)).map(|cell| cell as u8).collect_vec();
+        let chain = Chain::new(
+            &base,
+            &generators.iter().map(|generator| generator.0.clone()).collect_vec(),
+            &mut |steps| budget.spend(steps),
+        );
+        Some(chain.map(|chain| Self { mechanism, back, generators, base, chain }))
+    }
+
+    /// The number of arrangements that can be reached.
+    pub(crate) fn states(&self) -> UBig {
+        self.chain.order() * self.back.iter().flatten().count()
+    }
+
+    /// Whether moves lead between tiles whose hole is at home, and others.
+    pub(crate) fn joins(&self, at_home: &[u8], other: &[u8]) -> bool {
+        self.brought_home(at_home, other).is_some_and(|(_, rest)| self.chain.contains(&rest))
+    }
+
+    /// The way home for the hole of `other`, and how its tiles then lie compared with those `at_home`.
+    fn brought_home(&self, at_home: &[u8], other: &[u8]) -> Option<(&Path, Permutation)> {
+        let hole = self.mechanism.hole(other);
+        let path = self.back[hole].as_ref()?;
+        let tiles = Permutation::new(play(self.mechanism, other, hole, path))?;
+        Some((path, Permutation::new(at_home.to_vec())?.inverse().then(&tiles)))
+    }
+
+    /// Moves from a start to a goal whose hole is at home, if there are any. They are far from the fewest.
+    pub(crate) fn solve(
+        &self,
+        start: &[u8],
+        goal: &[u8],
+        budget: &mut Budget,
+    ) -> Result<Option<Path>, Spent> {
+        let Some((opening, rest)) =
+            self.brought_home(goal, start).filter(|(_, rest)| self.chain.contains(rest))
+        else {
+            return Ok(None);
+        };
+        let weighed =
+            self.generators.iter().map(|(effect, path)| (effect.clone(), path.len() as u64)).collect_vec();
+        let letters = Words::new(&self.chain, &weighed, &mut |steps| budget.spend(steps))?
+            .undo(&rest)
+            .expect("it is a member");
+        // Wherever the tiles come back to an earlier arrangement, the moves between are dropped.
+        let (mut path, mut trail, mut places) =
+            (Vec::new(), vec![start.to_vec()], HashMap::from([(start.to_vec(), 0)]));
+        for &index in opening.iter().chain(letters.into_iter().flat_map(|letter| &self.generators[letter].1))
+        {
+            budget.spend(20 + start.len())?;
+            let tiles = &trail[path.len()];
+            let next = self.mechanism.moves[self.mechanism.hole(tiles)][index as usize].applied(tiles);
+            let place = *places.entry(next.clone()).or_insert(trail.len());
+            if place == trail.len() {
+                path.push(index);
+                trail.push(next);
+            }
+            path.truncate(place);
+            trail.drain(place + 1..).for_each(|dropped| _ = places.remove(&dropped));
+        }
+        Ok(Some(path))
+    }
+}
+
+fn play(mechanism: &Mechanism, tiles: &[u8], mut hole: usize, path: &[u32]) -> Vec<u8> {
+    path.iter().fold(tiles.to_vec(), |tiles, &index| {
+        let played = &mechanism.moves[hole][index as usize];
+        hole = mechanism.hole_after(hole, played);
+        played.applied(&tiles)
+    })
+}
+
+/// A shortest path from one cell to each other, along steps given as from, move and to.
+fn paths(cells: usize, root: usize, steps: &[(usize, u32, usize)]) -> Vec<Option<Path>> {
+    let (mut paths, mut pending) = (vec![None; cells], VecDeque::from([(root, Path::new())]));
+    while let Some((cell, path)) = pending.pop_front() {
+        if paths[cell].is_none() {
+            pending.extend(
+                steps
+                    .iter()
+                    .filter(|step| step.0 == cell)
+                    .map(|&(_, index, to)| (to, [&path[..], &[index]].concat())),
+            );
+            paths[cell] = Some(path);
+        }
+    }
+    paths
+}

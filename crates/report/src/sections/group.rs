@@ -1,0 +1,43 @@
+//! What the group of a puzzle that permutes tiles says. It is worked out from the rules, without the graph.
+
+use alcuin_analysis::UBig;
+
+use super::{Key, Section};
+use crate::Basis::Exhaustive;
+use crate::phrases::{large, yes_no};
+use crate::sheet::Sheet;
+
+const KEYS: &[Key] = &[
+    Key::new("order", "order, hole at home"),
+    Key::new("states", "reachable states"),
+    Key::new("all_solvable", "all can be solved"),
+];
+
+pub(super) const SECTION: Section = Section::new("group", "Group", KEYS, fill).quick();
+
+/// The arrangements that can be reached with the hole at home, those that can be reached, and all there are.
+pub type GroupSizes = [UBig; 3];
+
+fn fill(sheet: &mut Sheet) {
+    match &sheet.options.group {
+        None => sheet.inapplicable(&sheet.keys(), "the moves are not known to make a group of permutations"),
+        Some(Err(_)) => sheet.keys().into_iter().for_each(|key| _ = sheet.spent_as(key, "", "")),
+        Some(Ok([order, states, all])) => {
+            for (key, count) in [("order", order.to_string()), ("states", states.to_string())] {
+                sheet.answer(key, count.as_str(), Exhaustive, large(&count));
+            }
+            let share = if states == all {
+                String::new()
+            } else {
+                format!(": one arrangement in {}", large(&(all / states).to_string()))
+            };
+            let about = if (all % states).is_zero() { share } else { share.replace(" in ", " in about ") };
+            sheet.answer(
+                "all_solvable",
+                states == all,
+                Exhaustive,
+                format!("{}{about}", yes_no(states == all)),
+            );
+        }
+    }
+}

@@ -1,0 +1,179 @@
+//! What is to be solved, and stepping through it one state at a time.
+
+use std::sync::Arc;
+
+use alcuin_graph::{Cost, Graph};
+use alcuin_puzzle::{Goals, Rules, RulesError, States, Successors, Worker};
+
+use super::graph_rules::GraphRules;
+use super::{Route, Stop};
+
+/// At least what it costs to reach a goal from a packed state, in the units of the rules.
+pub type Estimate = Arc<dyn Fn(&[u64]) -> u64 + Send + Sync>;
+
+/// A start, goals, and the rules that lead from one to the other.
+#[derive(Clone)]
+pub struct Task {
+    /// The rules.
+    pub rules: Arc<dyn Rules>,
+    /// The packed start.
+    pub start: Vec<u64>,
+    /// The packed goals, sorted, or `None` if they are known only by the rules' test.
+    pub goals: Option<Vec<Vec<u64>>>,
+    /// The bytes that a search may take.
+    pub memory: u64,
+    /// If the rules are those of a graph, that graph. Their costs are then the numbers of its arcs.
+    graph: Option<Arc<Graph>>,
+}
+
+/// One move of a solution.
+#[derive(Clone, Debug)]
+pub struct Step {
+    /// Its name.
+    pub name: String,
+    /// The packed state to which it leads.
+    pub state: Vec<u64>,
+    /// Its cost.
+    pub cost: Cost,
+}
+
+impl Task {
+    /// A task whose goals are the puzzle's own unless others are given.
+    pub fn new(
+        rules: Arc<dyn Rules>,
+        start: Vec<u64>,
+        mut goals: Option<Vec<Vec<u64>>>,
+        memory: u64,
+    ) -> Self {
+        if let (None, Goals::Only(goal)) = (&goals, &rules.outline().goals) {
+            goals = Some(vec![goal.clone()]);
+        }
+        goals.iter_mut().for_each(|goals| {
+            goals.sort_unstable();
+            goals.dedup();
+        });
+        Self { rules, start, goals, memory, graph: None }
+    }
+
+    /// The task of a graph, if it has a start and goals.
+    pub fn of_graph(graph: Arc<Graph>, memory: u64) -> Option<Self> {
+        let (start, goals) =
+            (vec![graph.start()?.into()], graph.goals()?.iter().map(|&goal| vec![goal.into()]).collect());
+        Some(Self {
+            graph: Some(graph.clone()),
+            ..Self::new(Arc::new(GraphRules::new(graph)), start, Some(goals), memory)
+        })
+    }
+
+    /// Whether moves have costs of their own.
+    pub fn has_costs(&self) -> bool {
+        self.rules.outline().cost_places.is_some()
+    }
+
+    /// The cost that a number from the rules stands for.
+    pub(super) fn price(&self, units: u64) -> Cost {
+        match &self.graph {
+            Some(graph) => graph.cost(units as usize),
+            None => self.estimated(units),
+        }
+    }
+
+    /// The cost that a number from an [`Estimate`] stands for.
+    pub(super) fn estimated(&self, units: u64) -> Cost {
+        Cost::from_fixed(units, self.rules.outline().cost_places.unwrap_or(0).min(15))
+    }
+
+    /// Whether a state is among the goals that are listed, or else passed the rules' test.
+    pub(super) fn is_goal(&self, state: &[u64], passed_test: bool) -> bool {
+        self.goals
+            .as_ref()
+            .map_or(passed_test, |goals| goals.binary_search_by(|goal| goal[..].cmp(state)).is_ok())
+    }
+
+    pub(super) fn require_memory(&self, bytes: usize, states: usize) -> Result<(), Stop> {
+        if bytes as u64 > self.memory || states > 1 << 31 { Err(Stop::Memory) } else { Ok(()) }
+    }
+
+    /// Something to step through the states with.
+    pub fn walker(&self) -> Result<Walker<'_>, RulesError> {
+        let width = self.rules.outline().width;
+        Ok(Walker {
+            task: self,
+            worker: self.rules.worker()?,
+            one: States::new(width),
+            successors: Successors::new(width),
+        })
+    }
+
+    /// Plays a route from the start.
+    pub fn replay(
+        &self,
+        route: &Route,
+    ) -> Result<impl Iterator<Item = Result<Step, RulesError>>, RulesError> {
+        let (mut walker, mut state) = (self.walker()?, self.start.clone());
+        Ok(route.moves().map(move |index| {
+            let name = self.rules.name_moves(&state).into_iter().nth(index as usize);
+            walker.visit(&state)?;
+            let (name, (next, cost)) = name.zip(walker.moves().nth(index as usize)).ok_or_else(changed)?;
+            state = next.to_vec();
+            Ok(Step { name, state: state.clone(), cost })
+        }))
+    }
+
+    /// The cheapest moves from each of these states to the next.
+    pub fn route_through(&self, states: &[Vec<u64>]) -> Result<Route, RulesError> {
+        let mut walker = self.walker()?;
+        let index = |pair: &[Vec<u64>]| {
+            walker.visit(&pair[0])?;
+            let leading = (0..).zip(walker.moves()).filter(|(_, (next, _))| *next == pair[1]);
+            leading.min_by_key(|(_, (_, cost))| *cost).map(|found| found.0).ok_or_else(changed)
+        };
+        Ok(states.windows(2).map(index).collect::<Result<Vec<u32>, _>>()?.into())
+    }
+}
+
+fn changed() -> RulesError {
+    RulesError(
+        "a move that the search relied on is not there, so the rules have changed or are not reversible"
+            .into(),
+    )
+}
+
+/// Looks at one state at a time.
+pub struct Walker<'a> {
+    task: &'a Task,
+    worker: Box<dyn Worker + 'a>,
+    one: States,
+    successors: Successors,
+}
+
+impl Walker<'_> {
+    /// Goes to a state, and says whether it is a goal.
+    pub fn visit(&mut self, state: &[u64]) -> Result<bool, RulesError> {
+        self.one.clear();
+        self.one.push(state);
+        self.worker.expand(&self.one, 0..1, &mut self.successors)?;
+        Ok(self.task.is_goal(state, !self.successors.goals.is_empty()))
+    }
+
+    /// Where each move from there leads, with its cost.
+    pub fn moves(&self) -> impl ExactSizeIterator<Item = (&[u64], Cost)> {
+        let cost = |index: usize| {
+            self.successors.costs.get(index).map_or(Cost::ONE, |&units| self.task.price(units))
+        };
+        self.successors.states.iter().enumerate().map(move |(index, state)| (state, cost(index)))
+    }
+
+    /// The same, owned and numbered, with the first move last so that they can be popped in order.
+    pub(super) fn stacked(&self) -> Vec<(u32, Vec<u64>, Cost)> {
+        let mut moves: Vec<_> =
+            (0..).zip(self.moves()).map(|(index, (state, cost))| (index, state.to_vec(), cost)).collect();
+        moves.reverse();
+        moves
+    }
+
+    /// The steps to charge for the last visit.
+    pub(super) fn work(&self) -> usize {
+        20 + 12 * self.successors.states.len() + self.successors.states.bytes() / 2
+    }
+}

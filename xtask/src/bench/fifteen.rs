@@ -1,0 +1,110 @@
+//! Shortest solutions of the 15-puzzle, whose goal here has the hole first.
+
+use std::process::{Command, ExitCode};
+
+use anyhow::{Context, Result, ensure};
+use serde_json::Value;
+
+use super::measure::Measured;
+use super::peers::Missing;
+use super::{Bench, Case, Comparison, Target};
+use crate::project::root;
+
+/// The seconds that the peer has for ten positions.
+const CAP: &str = "100";
+
+pub const CASES: &[Case] = &[("solve: ten random 15-puzzles", |bench| {
+    let mut random = fastrand::Rng::with_seed(0);
+    let shuffled = std::iter::repeat_with(|| {
+        let mut tiles: Vec<usize> = (0..16).collect();
+        random.shuffle(&mut tiles);
+        tiles
+    });
+    let is_solvable = |tiles: &Vec<usize>| {
+        let inversions: usize =
+            (0..16).map(|cell| tiles[cell..].iter().filter(|&&later| later < tiles[cell]).count()).sum();
+        tiles
+            .iter()
+            .position(|&tile| tile == 0)
+            .is_some_and(|hole| (inversions + hole / 4 + hole % 4) % 2 == 0)
+    };
+    beside_pathfinding(
+        bench,
+        &shuffled.filter(is_solvable).take(10).map(|tiles| written(&tiles)).collect::<Vec<_>>(),
+    )
+})];
+
+fn written(tiles: &[usize]) -> String {
+    tiles.iter().map(usize::to_string).collect::<Vec<_>>().join(" ")
+}
+
+/// A process for each position, which builds its tables anew. Returns their times together, and each length.
+fn solve(bench: &Bench, positions: &[String]) -> Result<(Measured, Vec<String>)> {
+    let (goal, mut total, mut lengths) = (written(&Vec::from_iter(0..16)), None::<Measured>, Vec::new());
+    for position in positions {
+        let mut command = Command::new(&bench.binary.0);
+        let mut run = bench.time_once(
+            command.args(["solve", "sliding:size=4x4", "--json", "--from", position, "--to", &goal]),
+            "alcuin.out",
+        )?;
+        let report: Value = run.printed()?.parse()?;
+        lengths.push(
+            report["length"]
+                .as_str()
+                .filter(|_| report["optimal"] == true)
+                .context("no shortest solution was found")?
+                .into(),
+        );
+        if let Some(before) = total {
+            (run.seconds, run.megabytes) =
+                (run.seconds + before.seconds, run.megabytes.max(before.megabytes));
+        }
+        total = Some(run);
+    }
+    Ok((total.context("there is no position")?, lengths))
+}
+
+fn beside_pathfinding(bench: &Bench, positions: &[String]) -> Result<Comparison> {
+    let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
+    cargo
+        .args(["build", "--quiet", "--release", "--target-dir"])
+        .arg(bench.folder.join("peer"))
+        .current_dir(root().join("xtask/peers/pathfinding"));
+    if !cargo.status()?.success() {
+        return Err(Missing("Cargo could not build the peer on the pathfinding crate".into()).into());
+    }
+    let theirs = bench.time(
+        Command::new(bench.folder.join("peer/release/pathfinding-peer")).arg(CAP).args(positions),
+        "peer.out",
+    )?;
+    let ((ours, lengths), found) = (solve(bench, positions)?, theirs.printed()?);
+    ensure!(
+        found.lines().zip(&lengths).all(|(theirs, ours)| theirs == ours),
+        "the lengths are {lengths:?} here, and {found:?} for the peer"
+    );
+    let peer = if found.lines().count() < positions.len() { "pathfinding, giving up" } else { "pathfinding" };
+    Ok(Comparison { ours, peer, theirs, targets: vec![Target::Faster(30.0)] })
+}
+
+/// Each position in a file, as sixteen numbers on a line or between tabs, and the first ten beside the peer.
+pub fn file(bench: &Bench, path: &str) -> Result<ExitCode> {
+    let text = std::fs::read_to_string(path).with_context(|| format!("cannot read {path}"))?;
+    let position = |field: &str| {
+        field
+            .split_whitespace()
+            .map(|tile| tile.parse().ok())
+            .collect::<Option<Vec<usize>>>()
+            .filter(|tiles| tiles.len() == 16)
+    };
+    let positions: Vec<_> =
+        text.split(['\n', '\t']).filter_map(position).map(|tiles| written(&tiles)).collect();
+    let (all, lengths) = solve(bench, &positions)?;
+    println!(
+        "{} positions took {all}. Their shortest solutions have {}.\n\n{}",
+        positions.len(),
+        lengths.join(", "),
+        super::HEADINGS
+    );
+    let met = beside_pathfinding(bench, &positions[..positions.len().min(10)])?.print("solve: the first ten");
+    Ok(if met { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
