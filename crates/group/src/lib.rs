@@ -37,7 +37,7 @@ mod tests {
 
     #[test]
     fn order_membership_and_words_agree_with_listing_the_group() {
-        for seed in 0..300 {
+        for seed in 0..1000 {
             let mut random = fastrand::Rng::with_seed(seed);
             let generators: Vec<_> =
                 (0..random.u8(..4)).map(|_| shuffled(7, random.usize(2..=7), &mut random)).collect();

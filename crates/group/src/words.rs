@@ -74,7 +74,13 @@ impl Words {
             }
             polished += usize::from(words.missing == 0);
             if words.missing == missing && missing > 0 {
-                limit += limit / 3;
+                // Products of entries may stay within a subgroup, which a long random word leaves.
+                limit = limit.saturating_add(limit / 3);
+                for length in 1..=30 {
+                    let mut letter = || letters[random.usize(..letters.len())].clone();
+                    let word = (0..length).fold(letter(), |word, _| Rc::new(word.then(&letter())));
+                    words.sift(word, 0, limit);
+                }
             }
         }
         Ok(words)

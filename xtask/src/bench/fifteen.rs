@@ -26,7 +26,7 @@ pub const CASES: &[Case] = &[("solve: ten random 15-puzzles", |bench| {
         tiles
             .iter()
             .position(|&tile| tile == 0)
-            .is_some_and(|hole| (inversions + hole / 4 + hole % 4) % 2 == 0)
+            .is_some_and(|hole| (inversions + hole / 4 + hole % 4).is_multiple_of(2))
     };
     beside_pathfinding(
         bench,

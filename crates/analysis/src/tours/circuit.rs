@@ -129,7 +129,7 @@ impl<'a> Circuit<'a> {
     pub(super) fn tour(&self, mut cycle: Vec<Vertex>) -> Tour {
         if self.ring.directed {
             let middle = cycle.iter().position(|vertex| vertex % 3 == 1).unwrap_or(0);
-            if cycle[(middle + 1) % cycle.len()] % 3 == 0 {
+            if cycle[(middle + 1) % cycle.len()].is_multiple_of(3) {
                 cycle.reverse();
             }
             cycle = cycle.into_iter().filter(|vertex| vertex % 3 == 1).map(|vertex| vertex / 3).collect();

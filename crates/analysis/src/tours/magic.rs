@@ -54,7 +54,7 @@ impl<'a> Search<'a> {
         let order = graph.vertex_count() as i64;
         let (total, mut lines, mut lines_of) =
             (order * (order + 1) / 2, Vec::new(), vec![[0; 2]; order as usize]);
-        for axis in 0..2 {
+        for axis in [0, 1] {
             let members = graph.vertices().into_group_map_by(|&vertex| board.cells[vertex as usize][axis]);
             let count = Some(members.len() as i64).filter(|count| total % count == 0)?;
             for (_, line) in members.into_iter().sorted() {

@@ -4,6 +4,7 @@ mod files;
 mod mistakes;
 mod papers;
 mod proofs;
+mod solutions;
 mod tours;
 
 use std::io::Write;

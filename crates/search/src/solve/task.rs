@@ -112,9 +112,13 @@ impl Task {
     ) -> Result<impl Iterator<Item = Result<Step, RulesError>>, RulesError> {
         let (mut walker, mut state) = (self.walker()?, self.start.clone());
         Ok(route.moves().map(move |index| {
-            let name = self.rules.name_moves(&state).into_iter().nth(index as usize);
+            let names = self.rules.name_moves(&state);
             walker.visit(&state)?;
-            let (name, (next, cost)) = name.zip(walker.moves().nth(index as usize)).ok_or_else(changed)?;
+            let moves = || names.iter().zip(walker.moves());
+            let (name, (next, cost)) = moves().nth(index as usize).ok_or_else(changed)?;
+            // Moves that read the same cannot be told apart in a solution, so the cheapest stands for them all.
+            let alike = moves().filter(|(other, (to, _))| *other == name && *to == next);
+            let (name, cost) = (name.clone(), alike.map(|(_, (_, cost))| cost).fold(cost, Cost::min));
             state = next.to_vec();
             Ok(Step { name, state: state.clone(), cost })
         }))
