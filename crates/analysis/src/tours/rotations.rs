@@ -80,7 +80,15 @@ impl<'a> Rotations<'a> {
             budget.spend(4 + std::mem::take(&mut self.path.work))?;
             if self.ways_on[self.end as usize] > 0 {
                 let open = arcs[self.end].iter().copied().filter(|&vertex| !self.path.contains(vertex));
-                let key = |&vertex: &Vertex| (self.ways_on[vertex as usize], self.depth[vertex as usize]);
+                // A directed path had best begin where the fewest arcs lead.
+                let into = self.reversed.as_ref().filter(|_| self.end >= self.ring.order);
+                let key = |&vertex: &Vertex| {
+                    (
+                        into.map(|into| into.degree(vertex)),
+                        self.ways_on[vertex as usize],
+                        self.depth[vertex as usize],
+                    )
+                };
                 self.visit(open.min_by_key(key).expect("there is a way on"));
                 continue;
             }

@@ -23,6 +23,8 @@ const ROUNDS: [u64; 2] = [1 << 20, 1 << 25];
 /// The steps to spend on finding a short proof for what a search may settle, or has.
 const FOR_PROOF: u64 = 1 << 21;
 
+const MOST_ROTATION_ATTEMPTS: u64 = 1000;
+
 /// The stage that finds that a symmetry can neither turn a tour nor reverse it.
 pub const BY_PARITY: &str = "the parity of the symmetry";
 
@@ -213,7 +215,9 @@ impl Search<'_> {
                     .for_each(|runner| runner.stage.is_decisive = runner.stage.method == method);
                 break Ok(outcome);
             }
-            if self.budget.spend(steps as usize + 1).is_err() {
+            if self.budget.spend(steps as usize + 1).is_err()
+                || runners.iter().all(|runner| runner.run.is_none())
+            {
                 break Err(Spent);
             }
             round = ROUNDS[1].min(round + round / 2);
@@ -262,6 +266,9 @@ fn rotations(ring: &Ring, mut seed: u64) -> Runner<'_> {
             return Ok(Some(Outcome::Found(ring.tour(cycle))));
         }
         (attempt, seed) = (None, seed + 1);
+        if seed > MOST_ROTATION_ATTEMPTS {
+            return Ok(None);
+        }
     };
     runner("rotations with restarts", usize::from(!cfg!(feature = "sat")), 2, Box::new(run))
 }

@@ -179,9 +179,10 @@ impl<'a> Solver<'a> {
         let (graph, blocks) = (self.graph, Blocks::of(self.graph.underlying(), None));
         let mut open = self.questions.as_ref().map_err(|spent| *spent)?.iter().collect_vec();
         // Questions take turns with a growing allowance, so that a hard one cannot hide an easy one.
-        let mut allowance = 1u64 << 24;
+        let (mut allowance, mut at_the_end) = (1u64 << 24, Ok(Outcome::Exhausted));
         loop {
-            let Some(question) = open.pop() else { return Ok(Outcome::Exhausted) };
+            let Some(question) = open.pop() else { return at_the_end };
+            let before = budget.used();
             allowance = if open.is_empty() { u64::MAX } else { allowance.saturating_mul(2) };
             match budget.attempt(allowance, |budget| {
                 tours::find(graph, &blocks, question, method, &mut self.log, budget)
@@ -189,6 +190,8 @@ impl<'a> Solver<'a> {
                 Some(Outcome::Exhausted) => {}
                 Some(Outcome::Found(_)) if self.request.magic => break,
                 Some(outcome) => return Ok(outcome),
+                // The method withdrew with steps to spare, and would do so again.
+                None if budget.used() - before < allowance => at_the_end = Err(Spent),
                 None => open.insert(0, question),
             }
         }
