@@ -6,7 +6,9 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, ensure};
 
 use crate::gallery::{self, Entry};
-use crate::project::{Binary, output};
+use crate::project::{Binary, output, root};
+
+const KINDS: [&str; 3] = ["dot", "svg", "png"];
 
 pub fn run(graphviz: bool) -> Result<ExitCode> {
     let binary = Binary::build()?;
@@ -14,7 +16,7 @@ pub fn run(graphviz: bool) -> Result<ExitCode> {
     let entries = gallery::entries()?;
     for entry in &entries {
         let stem = folder.join(entry.name());
-        ["dot", "svg"].iter().try_for_each(|kind| draw(&binary, entry, &stem.with_extension(kind), &[]))?;
+        KINDS.iter().try_for_each(|kind| draw(&binary, entry, &stem.with_extension(kind), &[]))?;
         if graphviz {
             let theirs = stem.with_extension("graphviz.svg");
             draw(&binary, entry, &theirs, &["--graphviz"])?;
@@ -22,8 +24,24 @@ pub fn run(graphviz: bool) -> Result<ExitCode> {
                 .with_context(|| entry.source.clone())?;
         }
     }
-    let check = if graphviz { ", and Graphviz drew every vertex and edge of each" } else { "" };
-    println!("{} pictures are in {}{check}", entries.len(), folder.display());
+    let figures = std::fs::read_to_string(root().join("data/figures.txt"))?;
+    let figures =
+        figures.lines().filter(|line| !line.starts_with('#')).filter_map(|line| line.split_once(' '));
+    let figures: Vec<_> =
+        figures.map(|(name, command)| (name, command.split_whitespace().collect::<Vec<_>>())).collect();
+    for (name, arguments) in &figures {
+        let draw = |kind| {
+            output(
+                binary.command().args(arguments).arg("--output").arg(folder.join(name).with_extension(kind)),
+            )
+        };
+        KINDS.iter().try_for_each(|kind| draw(kind).map(drop)).with_context(|| name.to_string())?;
+    }
+    output(
+        binary.command().args(["draw", "pegs:board=triangle", "--output"]).arg(folder.join("explorer.html")),
+    )?;
+    let check = if graphviz { ", and Graphviz drew every vertex and edge of each plain graph" } else { "" };
+    println!("{} pictures are in {}{check}", entries.len() + figures.len(), folder.display());
     Ok(ExitCode::SUCCESS)
 }
 

@@ -68,3 +68,14 @@ impl Error {
         }
     }
 }
+
+/// A method may be mistyped, or belong to another family or to a puzzle whose moves no option has changed.
+pub(crate) fn no_such_method(name: &str, known: &[&str]) -> String {
+    let nearest = alcuin_graph::words::nearest(name, known)
+        .filter(|near| near.starts_with(name.get(..1).unwrap_or("")));
+    let guess = alcuin_graph::words::did_you_mean(nearest.copied());
+    format!(
+        "there is no method `{name}` for this source with these options, only {}{guess}",
+        known.join(", ")
+    )
+}

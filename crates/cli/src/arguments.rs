@@ -82,23 +82,9 @@ pub enum Command {
         #[command(flatten)]
         shape: Shape,
     },
-    /// Draw a graph as SVG or DOT
-    #[command(after_help = "Example:\n  alcuin draw rooms.csv --from Hall -o rooms.svg")]
-    Draw {
-        /// A recipe, a file, or - for standard input
-        source: String,
-        /// The picture to write; its name ends in .svg or .dot
-        #[arg(short, long, value_name = "FILE")]
-        output: PathBuf,
-        /// Draw only the states at most so many moves from the start
-        #[arg(long, value_name = "MOVES")]
-        within: Option<u32>,
-        /// Have an installed Graphviz make the SVG from the DOT
-        #[arg(long)]
-        graphviz: bool,
-        #[command(flatten)]
-        shape: Shape,
-    },
+    /// Draw a graph, or make a page to explore it in
+    #[command(after_help = crate::draw::HELP)]
+    Draw(crate::draw::Draw),
     /// Write a graph in another format
     #[command(
         after_help = "Examples:\n  alcuin export rooms.csv -o rooms.graphml\n  alcuin export rooms.dot -o - --as graph6"

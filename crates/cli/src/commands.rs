@@ -4,7 +4,7 @@ use std::io::{self, Read, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use alcuin::{DrawOptions, Graph, Options, Source};
+use alcuin::{Graph, Options, Source};
 
 use crate::arguments::Command;
 use crate::failure::Failure;
@@ -31,11 +31,7 @@ pub fn run(command: Command, out: &mut impl Write) -> Result<ExitCode, Failure> 
             if json { comparison.write_json(out) } else { write!(out, "{comparison}") }?;
             return Ok(if comparison.isomorphic().is_some() { ExitCode::SUCCESS } else { 3.into() });
         }
-        Command::Draw { source, output, within, graphviz, shape } => {
-            let options = within.into_iter().fold(DrawOptions::new().graphviz(graphviz), DrawOptions::within);
-            require_other_file(&source, &output)?;
-            alcuin::draw(&load(&shape.source(&source))?, output, &options)?;
-        }
+        Command::Draw(draw) => draw.run()?,
         Command::Export { source, output, written_as, shape } if output == Path::new("-") => {
             let format = written_as.ok_or_else(|| {
                 Failure::Usage("standard output has no extension, so name the format with --as".into())
@@ -61,7 +57,7 @@ pub fn warn(warnings: &[String]) {
     warnings.iter().for_each(|warning| _ = writeln!(io::stderr(), "warning: {warning}"));
 }
 
-fn load(source: &Source) -> Result<Graph, Failure> {
+pub fn load(source: &Source) -> Result<Graph, Failure> {
     Ok(source.graph().inspect(|graph| warn(graph.warnings()))?)
 }
 

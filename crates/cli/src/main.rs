@@ -4,6 +4,7 @@
 mod allocator;
 mod arguments;
 mod commands;
+mod draw;
 mod failure;
 mod list;
 mod solve;

@@ -7,7 +7,7 @@ use alcuin::SolveOptions;
 use clap::Args;
 
 use crate::arguments::{Effort, Shape};
-use crate::commands::warn;
+use crate::commands::{require_other_file, warn};
 use crate::failure::Failure;
 
 pub const HELP: &str = "\
@@ -43,6 +43,9 @@ pub struct Solve {
     /// Show at most so many moves, solutions and rows of a trace [default: 100]
     #[arg(long, value_name = "N")]
     limit: Option<usize>,
+    /// Also draw the solution step by step; the name ends in .svg, .png or .dot
+    #[arg(short, long, value_name = "FILE", conflicts_with = "each_start")]
+    output: Option<std::path::PathBuf>,
     #[command(flatten)]
     effort: Effort,
     /// Print one line of JSON, with the witness
@@ -67,6 +70,7 @@ impl Solve {
         let options = self.seed.into_iter().fold(options, SolveOptions::seed);
         let (options, source) =
             (self.limit.into_iter().fold(options, SolveOptions::limit), self.shape.source(&self.source));
+        self.output.iter().try_for_each(|output| require_other_file(&self.source, output))?;
         let is_decided = if self.each_start {
             let table = alcuin::solve_each_start(&source, &options)?;
             if self.json {
@@ -79,6 +83,13 @@ impl Solve {
             let solution = alcuin::solve(&source, &options)?;
             warn(solution.warnings());
             if self.json { solution.write_json(out) } else { write!(out, "{solution}") }?;
+            match &self.output {
+                Some(output) if solution.solvable() == Some(true) => solution.draw(output)?,
+                Some(output) => {
+                    warn(&[format!("there is no solution to draw, so {} is not written", output.display())])
+                }
+                None => {}
+            }
             solution.is_decided()
         };
         Ok(if is_decided { ExitCode::SUCCESS } else { 3.into() })

@@ -28,7 +28,7 @@ pub struct Tour {
     /// Judge a file with a visit number for each cell of the board
     #[arg(long, value_name = "FILE", conflicts_with_all = ["Wishes", "Effort"])]
     judge: Option<PathBuf>,
-    /// Also draw the tour; the name ends in .svg or .dot
+    /// Also draw the tour; the name ends in .svg, .png or .dot
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     #[command(flatten)]

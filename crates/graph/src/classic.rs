@@ -106,6 +106,21 @@ pub fn heawood() -> Graph {
     drawn(ring(14, 1.0).collect(), rim(14).chain((0..14).step_by(2).map(|point| (point, (point + 5) % 14))))
 }
 
+/// The projective plane of order three, on which M13 is played: each of its points is joined to its four lines.
+pub fn projective_plane() -> Graph {
+    let line = |first: u32| [0, 1, 3, 9].map(|offset| (first + offset) % 13);
+    let (mut builder, mut names) = (GraphBuilder::default(), NameTable::default());
+    (0..13).for_each(|point| _ = names.intern(&point.to_string()));
+    for first in 0..13 {
+        let vertex = names.intern(&line(first).iter().join(" "));
+        line(first).into_iter().for_each(|point| _ = builder.add_edge(point, vertex));
+    }
+    (0..)
+        .zip(ring(13, 0.55).chain(ring(26, 1.0).skip(1).step_by(2)))
+        .for_each(|(vertex, point)| names.place(vertex, point));
+    builder.build(false, 26, Arc::new(names))
+}
+
 /// The hypercube. Vertices are joined when their numbers differ in one bit.
 pub fn hypercube(dimensions: u32) -> Graph {
     let axes: Vec<Point> = ring(2 * dimensions, 1.0).collect();

@@ -17,22 +17,28 @@ pub(crate) struct Curve {
     /// A cubic Bézier curve from the rim of the tail to the rim of the head.
     pub(crate) points: [Point; 4],
     pub(crate) is_straight: bool,
-    /// The colour that its label names, if every label names one.
+    /// Its colour in a highlight, or else the one that its label names, if every label names one.
     pub(crate) colour: Option<&'static str>,
+    pub(crate) is_dashed: bool,
+    /// A text to write on it, and where.
+    pub(crate) label: Option<(String, Point)>,
 }
 
 impl Curve {
-    pub(crate) fn middle(&self) -> Point {
-        let [a, b, c, d] = self.points;
-        [0, 1].map(|axis| (a[axis] + 3.0 * (b[axis] + c[axis]) + d[axis]) / 8.0)
+    /// The point so far along it, from 0 to 1.
+    pub(crate) fn at(&self, t: f64) -> Point {
+        let ([a, b, c, d], s) = (self.points, 1.0 - t);
+        [0, 1]
+            .map(|axis| s * s * s * a[axis] + 3.0 * s * t * (s * b[axis] + t * c[axis]) + t * t * t * d[axis])
     }
 }
 
-pub(crate) fn curves(graph: &Graph, nodes: &[Node]) -> Vec<Curve> {
+pub(crate) fn curves(graph: &Graph, nodes: &[Node], may_bend: bool) -> Vec<Curve> {
     let colours: Option<Vec<_>> = graph.labelled_edges().map(|(_, label)| palette::named(&label?)).collect();
     let pair = |edge: &Edge| (edge.tail.min(edge.head), edge.tail.max(edge.head));
     let bundles = graph.edges().counts_by(|edge| pair(&edge));
-    let looks_out = graph.edge_count() * nodes.len() <= MOST_COMPARISONS
+    let looks_out = may_bend
+        && graph.edge_count() * nodes.len() <= MOST_COMPARISONS
         && nodes.iter().all(|node| !node.lines.is_empty());
     let mut drawn = HashMap::new();
     let curve = |(index, edge): (usize, Edge)| {
@@ -41,7 +47,9 @@ pub(crate) fn curves(graph: &Graph, nodes: &[Node]) -> Vec<Curve> {
         let (points, is_straight) = if edge.tail == edge.head {
             (lasso(tail, place), false)
         } else {
-            let spacing = tail.radii[1].min(10.0) * if edge.tail < edge.head { 1.0 } else { -1.0 };
+            // Between labelled vertices, twin edges leave room for a text on each.
+            let gap = if tail.lines.is_empty() { tail.radii[1] } else { 18.0 };
+            let spacing = gap * if edge.tail < edge.head { 1.0 } else { -1.0 };
             let fan = spacing * (place - (bundles[&pair(&edge)] - 1) as f64 / 2.0);
             let bow = fan + if looks_out { detour(tail, head, nodes) } else { 0.0 };
             (arc(tail, head, bow), bow == 0.0)
@@ -51,6 +59,8 @@ pub(crate) fn curves(graph: &Graph, nodes: &[Node]) -> Vec<Curve> {
             points: points.map(|point| point.map(tidy)),
             is_straight,
             colour: colours.as_ref().map(|colours| colours[index]),
+            is_dashed: false,
+            label: None,
         }
     };
     graph.edges().enumerate().map(curve).collect()
@@ -84,14 +94,17 @@ fn detour(tail: &Node, head: &Node, nodes: &[Node]) -> f64 {
 /// Where the line from a node's centre towards a point leaves it.
 fn rim(node: &Node, towards: Point) -> Point {
     let offset = [0, 1].map(|axis| towards[axis] - node.centre[axis]);
-    let [x, y] = [0, 1].map(|axis| offset[axis] / node.radii[axis]);
-    // A circle, or a squarer shape for a box with rounded corners.
-    let reach = if node.radii[0] == node.radii[1] {
-        (x * x + y * y).sqrt()
-    } else {
-        (x.powi(4) + y.powi(4)).sqrt().sqrt()
+    let corner = node.corner();
+    let is_inside = |share: f64| {
+        let [x, y] = [0, 1].map(|axis| (share * offset[axis].abs() - node.radii[axis] + corner).max(0.0));
+        x * x + y * y <= corner * corner
     };
-    [0, 1].map(|axis| node.centre[axis] + offset[axis] / reach.max(1.0))
+    // Halving serves circles, pills and rounded boxes alike.
+    let share = (1..=20).fold(0.0, |share, halvings| {
+        let further = share + 1.0 / f64::from(1 << halvings);
+        if is_inside(further) { further } else { share }
+    });
+    [0, 1].map(|axis| node.centre[axis] + share * offset[axis])
 }
 
 fn arc(tail: &Node, head: &Node, bow: f64) -> [Point; 4] {

@@ -1,9 +1,6 @@
-//! The picture as DOT, with every vertex pinned, and running Graphviz on it.
-
-use std::io;
+//! The picture as DOT, with every vertex pinned.
 
 use alcuin_graph::{Point, Vertex, escape};
-use graphviz_rust::cmd::{CommandArg, Format};
 use graphviz_rust::dot_structures::{
     Attribute, Edge, EdgeTy, Graph, GraphAttributes, Id, Node, NodeId, Stmt, Vertex as End,
 };
@@ -12,8 +9,9 @@ use itertools::Itertools;
 
 use crate::Picture;
 use crate::curves::Curve;
+use crate::highlight::Mark;
 use crate::layout::distance;
-use crate::palette::{EDGE, INK, PAPER};
+use crate::palette::{INK, PAPER, ink_on};
 use crate::picture::{FONT_SIZE, tidy};
 
 /// The printer escapes nothing, so every value is quoted here.
@@ -42,7 +40,7 @@ impl Picture<'_> {
             attribute("layout", "nop2"),
             attribute("outputorder", "edgesfirst"),
             attribute("pad", 0.25),
-            label(std::slice::from_ref(&self.title)),
+            label(&self.caption()),
         ];
         let node = match is_labelled {
             true => [
@@ -55,7 +53,7 @@ impl Picture<'_> {
         let node =
             node.into_iter().chain([attribute("color", INK), attribute("fixedsize", true)]).chain(font());
         let edge = vec![
-            attribute("color", EDGE),
+            attribute("color", self.edge_colour()),
             attribute("penwidth", self.line_width()),
             attribute("arrowsize", tidy(self.line_width() / 2.0)),
         ];
@@ -81,6 +79,18 @@ impl Picture<'_> {
         graphviz_rust::print(graph, printer.with_inline_size(usize::MAX)) + "\n"
     }
 
+    /// The title, and the legend in words.
+    fn caption(&self) -> Vec<String> {
+        let entry = |swatch: &crate::highlight::Swatch| match swatch.mark {
+            Mark::Ring => format!("thick outline: {}", swatch.meaning),
+            Mark::Fill => format!("{}: {}", swatch.colour.1, swatch.meaning),
+            Mark::Line | Mark::Dashes => format!("{} line: {}", swatch.colour.1, swatch.meaning),
+        };
+        std::iter::once(self.title.clone())
+            .chain(self.legend.chunks(3).map(|line| line.iter().map(entry).join("; ")))
+            .collect()
+    }
+
     fn id(&self, vertex: Vertex) -> NodeId {
         NodeId(Id::Escaped(escape::dot(&self.graph.name(vertex))), None)
     }
@@ -101,7 +111,10 @@ impl Picture<'_> {
                 (node.lines != [name.as_str()] || name.contains(['&', '\\'])).then(|| label(&node.lines)),
             );
         }
-        attributes.extend(self.mark(vertex).map(|colour| attribute("fillcolor", colour)));
+        attributes.extend(node.fill.map(|colour| attribute("fillcolor", colour)));
+        attributes
+            .extend(node.fill.map(ink_on).filter(|&ink| ink != INK).map(|ink| attribute("fontcolor", ink)));
+        attributes.extend(node.is_ringed.then(|| attribute("penwidth", 3)));
         Node { id: self.id(vertex), attributes }
     }
 
@@ -109,8 +122,17 @@ impl Picture<'_> {
         let mut attributes = curve
             .colour
             .into_iter()
-            .flat_map(|colour| [attribute("color", colour), attribute("penwidth", 2.4)])
+            .flat_map(|colour| [attribute("color", colour), attribute("penwidth", self.bold_width())])
             .collect_vec();
+        attributes.extend(curve.is_dashed.then(|| attribute("style", "dashed")));
+        if let Some((text, at)) = &curve.label {
+            attributes.extend([
+                label(std::slice::from_ref(text)),
+                attribute("lp", self.point(*at)),
+                attribute("fontsize", 11),
+                attribute("fontname", "monospace"),
+            ]);
+        }
         if !curve.is_straight {
             let [from, first, second, tip] = curve.points;
             let mut course = [from, first, second, tip].map(|point| self.point(point)).to_vec();
@@ -127,23 +149,4 @@ impl Picture<'_> {
             attributes,
         }
     }
-}
-
-/// Graphviz could not draw.
-#[derive(Debug, thiserror::Error)]
-pub enum GraphvizError {
-    /// It is not there.
-    #[error("Graphviz is not installed: there is no `dot` on the PATH")]
-    Missing,
-    /// It failed.
-    #[error("Graphviz failed: {0}")]
-    Failed(io::Error),
-}
-
-/// Has an installed Graphviz turn DOT into SVG.
-pub fn run_graphviz(dot: String) -> Result<Vec<u8>, GraphvizError> {
-    graphviz_rust::exec_dot(dot, vec![CommandArg::Format(Format::Svg)]).map_err(|error| match error.kind() {
-        io::ErrorKind::NotFound => GraphvizError::Missing,
-        _ => GraphvizError::Failed(error),
-    })
 }

@@ -8,10 +8,19 @@
 
 mod curves;
 mod dot;
+mod explorer;
+mod graphviz;
+mod highlight;
 mod layout;
-mod palette;
+mod lettering;
+pub mod palette;
 mod picture;
+#[cfg(feature = "png")]
+mod png;
 mod svg;
 
-pub use dot::{GraphvizError, run_graphviz};
-pub use picture::{Picture, TooLarge};
+pub use explorer::Guide;
+pub use graphviz::{ENGINES, GraphvizError, lay_out_by_graphviz, run_graphviz};
+pub use highlight::Highlight;
+pub use layout::Layout;
+pub use picture::{Picture, Style, TooLarge};

@@ -38,11 +38,16 @@ fn written(tiles: &[usize]) -> String {
     tiles.iter().map(usize::to_string).collect::<Vec<_>>().join(" ")
 }
 
-/// A process for each position, which builds its tables anew. Returns their times together, and each length.
+/// A process for each position, of which the first builds the tables. Returns their times together, and each length.
 fn solve(bench: &Bench, positions: &[String]) -> Result<(Measured, Vec<String>)> {
     let (goal, mut total, mut lengths) = (written(&Vec::from_iter(0..16)), None::<Measured>, Vec::new());
+    let cache = bench.folder.join("tables");
+    if cache.exists() {
+        std::fs::remove_dir_all(&cache)?;
+    }
     for position in positions {
         let mut command = Command::new(&bench.binary.0);
+        command.env("ALCUIN_CACHE", &cache);
         let mut run = bench.time_once(
             command.args(["solve", "sliding:size=4x4", "--json", "--from", position, "--to", &goal]),
             "alcuin.out",

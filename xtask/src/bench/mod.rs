@@ -3,6 +3,7 @@
 mod fifteen;
 mod files;
 mod graphs;
+mod layout;
 mod measure;
 mod peers;
 mod report;
@@ -44,10 +45,13 @@ enum Target {
     Megabytes(f64),
     /// At most so many times as long.
     NoSlowerThan(f64),
+    /// Our layout's stress is at most the peer's.
+    Stress([f64; 2]),
 }
 
 pub fn run(filters: &[&str]) -> Result<ExitCode> {
-    let all = [graphs::CASES, files::CASES, report::CASES, tours::CASES, fifteen::CASES].concat();
+    let all =
+        [graphs::CASES, files::CASES, report::CASES, tours::CASES, fifteen::CASES, layout::CASES].concat();
     let cases: Vec<_> = all
         .iter()
         .filter(|(name, _)| filters.is_empty() || filters.iter().any(|word| name.contains(word)))
@@ -100,6 +104,9 @@ impl Comparison {
                 format!("{:.0}%", 100.0 * share),
                 share <= most,
             ),
+            Target::Stress([own, other]) => {
+                ("no more stress".into(), format!("{own:.3} beside {other:.3}"), own <= other)
+            }
             Target::Megabytes(most) => {
                 (format!("{most} MB"), format!("{:.0} MB", ours.megabytes), ours.megabytes <= most)
             }

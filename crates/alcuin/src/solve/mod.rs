@@ -18,7 +18,9 @@ use serde_json::Value;
 pub use self::options::SolveOptions;
 pub use self::starts::{SolutionTable, solve_each_start};
 pub(crate) use self::verify::verify;
-use crate::{Basis, Budget, Error, Graph, Source};
+use crate::{Basis, Budget, Error, ErrorKind, Graph, Source, picture};
+
+const MOST_DRAWN: usize = 149;
 
 /// The most moves in a witness, unless larger ones are asked for, and then.
 const LONGEST_WITNESS: [usize; 2] = [100_000, 10_000_000];
@@ -73,7 +75,7 @@ fn task(subject: &Graph) -> Result<Task, Error> {
     task.map_err(|lacks| {
         Error::invalid(match lacks {
             [true, true] => "there is no start or goal; give --from and --to",
-            [true, false] => "there is no start; give --from",
+            [true, false] => "there is no start, or it is left out; give --from",
             _ => "there is no goal; give --to",
         })
     })
@@ -93,6 +95,14 @@ fn goes_farthest(subject: &Graph) -> bool {
 impl Solution {
     fn new(subject: Graph, options: &SolveOptions) -> Result<Self, Error> {
         let (graph, expert, goes_farthest) = (&subject.0.graph, expert(&subject), goes_farthest(&subject));
+        if !subject.0.is_unbuilt
+            && subject.0.goals.is_empty()
+            && subject.0.instance.as_ref().is_some_and(|instance| instance.goals_are_deepest())
+        {
+            return Err(Error::invalid(
+                "its goal is to go as far as possible, so options that change its moves cannot apply; give --to",
+            ));
+        }
         let method = options.chosen(expert).map_err(Error::invalid)?;
         if let (Err(NegativeCost(edge)), "dijkstra" | "astar" | "ida") =
             (require_no_negative_cost(graph), method.map_or("dijkstra", |method| method.name))
@@ -112,6 +122,11 @@ impl Solution {
             trace: Trace::with_room(if options.trace { options.shown() } else { 0 }),
             calls: None,
         };
+        if options.boards && expert.board(&solver.task.start).is_none() {
+            return Err(Error::invalid(
+                "--boards cannot apply, since its states have no board but their names",
+            ));
+        }
         let finding = solver.solve(method, &mut options.budget.effort().generous_budget());
         if let Finding::Searched(_, Err(Stop::Refused(reason))) = finding {
             return Err(Error::invalid(reason));
@@ -172,6 +187,31 @@ impl Solution {
         let is_settled =
             !self.goes_farthest || self.is_optimal() || self.options.record().contains_key("method");
         self.solvable().is_some() && is_counted && is_settled
+    }
+
+    /// Draws a solution of up to 149 moves step by step. The path ends in `.svg`, `.png` or `.dot`.
+    pub fn draw(&self, path: impl AsRef<std::path::Path>) -> Result<(), Error> {
+        let route = &self.solved().ok_or_else(|| Error::invalid("there is no solution to draw"))?.route;
+        if route.length > MOST_DRAWN.into() {
+            return Err(Error::new(
+                ErrorKind::TooLarge,
+                format!("a picture can show {MOST_DRAWN} moves, and this solution has {}", route.length),
+            ));
+        }
+        let steps: Vec<_> = self.replay(route).collect::<Result<_, _>>()?;
+        let board = |state: &Vec<u64>| {
+            expert(&self.subject).board(state).unwrap_or_else(|| self.task.rules.name_state(state))
+        };
+        let boards = std::iter::once(&self.task.start)
+            .chain(steps.iter().map(|step| &step.state))
+            .map(board)
+            .collect();
+        picture::draw_chain(
+            &self.subject,
+            path.as_ref(),
+            &steps.iter().map(|step| step.name.clone()).collect::<Vec<_>>(),
+            boards,
+        )
     }
 
     /// Whatever was skipped or had to be guessed when the source's file was read.

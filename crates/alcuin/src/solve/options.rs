@@ -2,7 +2,6 @@
 
 use alcuin_family::solve::Wishes;
 use alcuin_family::{Expert, Method, solving};
-use alcuin_graph::words::unknown;
 use itertools::Itertools;
 use serde_json::{Map, Value};
 
@@ -92,7 +91,7 @@ impl SolveOptions {
                 .collect_vec();
             solving::methods(expert)
                 .find(|method| method.name == name)
-                .ok_or_else(|| unknown("method for this source", name, &known))
+                .ok_or_else(|| crate::error::no_such_method(name, &known))
         };
         match self.method.as_deref().map(named).transpose()? {
             Some(Method { name, counts: false, .. }) if self.count || self.all => Err(format!(

@@ -11,7 +11,7 @@ use alcuin_report::tour::{self, TourEnds};
 use serde_json::Value;
 
 pub use self::options::TourOptions;
-use crate::{Basis, Error, ErrorKind, Graph, output};
+use crate::{Basis, Error, ErrorKind, Graph, picture};
 
 /// The answer to a question about tours. It displays as the text that `alcuin tour` prints.
 #[derive(Clone, Debug)]
@@ -99,7 +99,7 @@ impl Tour {
         self.answer.is_decided()
     }
 
-    /// Draws the tour, as a line if it lies on a board. The path ends in `.svg` or `.dot`.
+    /// Draws the tour, as a line if it lies on a board. The path ends in `.svg`, `.png` or `.dot`.
     pub fn draw(&self, path: impl AsRef<Path>) -> Result<(), Error> {
         draw(&self.graph, self.answer.tour(), path.as_ref())
     }
@@ -152,7 +152,7 @@ impl Judgement {
         self.inner.fields(&self.graph.0.graph).get(key).cloned()
     }
 
-    /// Draws the path that the numbers make. The file's name ends in `.svg` or `.dot`.
+    /// Draws the path that the numbers make. The file's name ends in `.svg`, `.png` or `.dot`.
     pub fn draw(&self, path: impl AsRef<Path>) -> Result<(), Error> {
         draw(&self.graph, self.inner.path(), path.as_ref())
     }
@@ -173,7 +173,7 @@ fn draw(graph: &Graph, tour: Option<&tour::Tour>, path: &Path) -> Result<(), Err
     let tour = tour.ok_or_else(|| {
         Error::invalid(format!("there is no tour to draw, so {} is not written", path.display()))
     })?;
-    output::draw_steps(graph, path, &tour.steps().collect::<Vec<_>>(), tour.vertices[0])
+    picture::draw_tour(graph, path, &tour.steps().collect::<Vec<_>>(), tour.vertices[0])
 }
 
 fn names(graph: &Graph, tour: &tour::Tour) -> Vec<String> {

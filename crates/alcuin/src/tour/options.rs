@@ -203,6 +203,15 @@ impl TourOptions {
             [_, true] if self.closed => {
                 Err("--to cannot apply with --closed, since a cycle ends where it began".into())
             }
+            [true, _] if self.closed && self.longest => {
+                Err("--from cannot apply to the longest cycle, which may leave that vertex out".into())
+            }
+            [true, true]
+                if graph.vertex_count() > 1
+                    && graph.0.graph.goals() == Some(graph.0.graph.start().as_slice()) =>
+            {
+                Err("a path cannot end where it starts; use --closed".into())
+            }
             _ => Ok(()),
         }
     }
@@ -245,7 +254,7 @@ impl TourOptions {
         let known =
             ["auto", "rotations", "backtrack", "sat", "warnsdorff"].into_iter().chain(own).collect_vec();
         match self.method.as_deref().filter(|name| !known.contains(name)) {
-            Some(name) => Err(unknown("method for this source", name, &known)),
+            Some(name) => Err(crate::error::no_such_method(name, &known)),
             None => Ok(()),
         }
     }

@@ -3,6 +3,7 @@
 mod files;
 mod mistakes;
 mod papers;
+mod pictures;
 mod proofs;
 mod solutions;
 mod tours;

@@ -77,6 +77,7 @@ fn groups_settle_the_neighbour_swap_puzzle_and_m13() {
         ),
         ("sliding:size=2x2,rule=neighbour-swap", "group.all_solvable = false"),
         ("sliding:size=4x4", r#"group.states = "10461394944000"; group.all_solvable = false"#),
+        ("'tiles:cells=a b,hole=b,moves=a>b'", "group.all_solvable = null"),
         ("m13", r#"group.order = "95040"; group.states = "1235520""#),
     ] {
         let report = desk.run(&format!("analyze {recipe} --only group --json")).says(claims).out;
@@ -147,8 +148,10 @@ fn what_cannot_be_is_refused_or_undecided() {
         ("river --from FW|GC", "G eats C"),
         ("sliding --from '1 1 3/4 5 6/7 8 0'", "1 twice"),
         ("chess", "--from and --to"),
-        ("river --method wall", "unknown method"),
+        ("river --method wall", "no method `wall`"),
         ("river --method dfs --count", "cannot apply"),
+        ("river --boards", "no board"),
+        ("pegs:board=1x4,hole=b1,leave=fewest --without ..o.", "as far as possible"),
         ("river --seed 1", "--method dfs"),
         ("river --each-start", "no list of starts"),
         ("pegs --method fill", "taken back"),

@@ -115,6 +115,12 @@ fn each_method_by_name() {
         check(&format!("chess --method warnsdorff --ties {ties}"), "vertices = 64");
     }
     let desk = Desk::new();
+    check_on(
+        desk.write("line.dot", "digraph { a -> b -> c -> d }"),
+        "line.dot --method rotations",
+        "exists = true",
+    );
+    desk.run("tour classic --closed --method rotations --budget none").failed(3, &["cannot show"]);
     desk.run("tour chess --method warnsdorff --ties sum").failed(3, &["after 60 of 64"]);
     desk.run("tour chess:board=4x4 --method warnsdorff --trace")
         .failed(3, &["stuck at a1", "proves nothing", "1. a4: c3 (3)"]);
@@ -187,7 +193,8 @@ fn a_tour_prints_as_a_board_and_draws_as_a_line() {
     let desk = Desk::new();
     let text = desk.run("tour chess:board=3x4 --from a3 --to a2 -o t.svg").succeeded().out;
     assert!(text.ends_with("   1  4  7 10\n  12  9  2  5\n   3  6 11  8\n"), "{text}");
-    assert_eq!(desk.read("t.svg").matches("<path d=\"M").count(), 11);
+    let svg = desk.read("t.svg");
+    assert_eq!(svg.split_once("class=\"legend\"").unwrap().0.matches("<path d=\"M").count(), 11);
 }
 
 #[test]
@@ -207,6 +214,8 @@ fn what_cannot_apply_is_refused() {
     for (arguments, phrase) in [
         ("chess --longest --cheapest", "--cheapest cannot apply with --longest"),
         ("chess --closed --to a1", "--to cannot apply"),
+        ("chess --from a1 --to a1", "use --closed"),
+        ("chess:board=3x3 --closed --longest --from b2", "--from cannot apply"),
         ("chess --ties far", "warnsdorff"),
         ("chess --method warnsdorf", "did you mean `warnsdorff`"),
         ("chess:piece=king --method divide", "for the knight"),

@@ -16,7 +16,7 @@ pub const FAMILY: Family = Family {
     keys: &[
         (
             "name",
-            "petersen, dodecahedron, icosahedron, octahedron, cube, tetrahedron, heawood, path, cycle, wheel, complete, complete-bipartite, hypercube, grid or pascal (petersen)",
+            "petersen, dodecahedron, icosahedron, octahedron, cube, tetrahedron, heawood, projective-plane, path, cycle, wheel, complete, complete-bipartite, hypercube, grid or pascal (petersen)",
         ),
         (
             "n",
@@ -36,7 +36,7 @@ pub const FAMILY: Family = Family {
 };
 
 /// Each name with the keys that it takes.
-const NAMES: [(&str, &[&str]); 15] = [
+const NAMES: [(&str, &[&str]); 16] = [
     ("petersen", &["n", "k"]),
     ("dodecahedron", &[]),
     ("icosahedron", &[]),
@@ -44,6 +44,7 @@ const NAMES: [(&str, &[&str]); 15] = [
     ("cube", &[]),
     ("tetrahedron", &[]),
     ("heawood", &[]),
+    ("projective-plane", &[]),
     ("path", &["n"]),
     ("cycle", &["n"]),
     ("wheel", &["n"]),
@@ -70,6 +71,9 @@ fn make(keys: &Keys) -> Result<Instance, RecipeError> {
         "octahedron" => fixed("Octahedron", classic::octahedron),
         "cube" => fixed("Cube", || classic::petersen(4, 1)),
         "tetrahedron" => fixed("Tetrahedron", || classic::wheel(3)),
+        "projective-plane" => {
+            fixed("The points and lines of the projective plane of order 3", classic::projective_plane)
+        }
         "heawood" => fixed("Heawood graph", classic::heawood),
         "path" => order(1).map(|n| sized(format!("Path P{n}"), n.into(), 2.0, move || classic::path(n)))?,
         "cycle" => {

@@ -2,11 +2,12 @@
 //!
 //! The tiles are parted into *patterns*. For every placing of one pattern's tiles, a table holds the fewest moves
 //! of those tiles that bring them home, while the others move for nothing. No move is counted twice, so the entries
-//! add up to a lower bound. A table of 2^20 bytes stays in the cache and is built faster than it could be checked
-//! on disk.
+//! add up to a lower bound. A table has 2^20 bytes, so that it stays near the processor.
 
 use itertools::Itertools;
 use rayon::prelude::*;
+
+use crate::cache;
 
 /// The most cells for which there are databases.
 pub(crate) const MOST_CELLS: usize = 32;
@@ -82,13 +83,18 @@ impl Databases {
             first_column,
             last_column: first_column << (columns - 1),
         };
-        let tables = patterns.par_iter().map(|pattern| build(grid, bits, pattern, hole)).collect();
+        let table = |pattern: &Vec<usize>| {
+            let name = format!("tiles-v1-{rows}x{columns}-hole-{hole}-of-{}", pattern.iter().join("-"));
+            let table = cache::table(&name, 1 << INDEX_BITS, || build(grid, bits, pattern, hole));
+            table.into_boxed_slice().try_into().expect("it has that length")
+        };
+        let tables = patterns.par_iter().map(table).collect();
         Self { bits, patterns, tables }
     }
 }
 
 /// A breadth-first search from home. A state is a placing and the region in which the hole is.
-fn build(grid: Grid, bits: usize, pattern: &[usize], hole: usize) -> Table {
+fn build(grid: Grid, bits: usize, pattern: &[usize], hole: usize) -> Vec<u8> {
     let (mut table, mut seen) = (vec![u8::MAX; 1 << INDEX_BITS], vec![0u32; 1 << INDEX_BITS]);
     let home = pattern.iter().rev().fold(0, |index, &cell| index << bits | cell as u32);
     let free = pattern.iter().fold(grid.all, |free, &cell| free ^ 1 << cell);
@@ -114,5 +120,5 @@ fn build(grid: Grid, bits: usize, pattern: &[usize], hole: usize) -> Table {
         }
         std::mem::swap(&mut layer, &mut next);
     }
-    table.into_boxed_slice().try_into().expect("it has that length")
+    table
 }

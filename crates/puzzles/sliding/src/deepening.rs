@@ -150,9 +150,12 @@ impl Search<'_> {
                 continue;
             }
             let own = self.views[0].after(self.tables, tile, [cell, hole]);
+            if sums[0] + own.2 >= left {
+                continue;
+            }
             let reflected = self.views[1].after(self.tables, tile, [cell, hole]);
             let sums = [sums[0] + own.2, sums[1] + reflected.2];
-            if sums[0].max(sums[1]) >= left {
+            if sums[1] >= left {
                 continue;
             }
             let old = [self.views[0].indices[own.0], self.views[1].indices[reflected.0]];

@@ -215,6 +215,7 @@ impl<State: Digits> Expert for Specialist<State> {
     fn group(&self, budget: &mut Budget) -> Option<Result<Group, Spent>> {
         let arrangements = (1..=self.mechanism.solved.len()).map(UBig::from).product();
         let loops = Loops::new(&self.mechanism, self.mechanism.hole(&self.mechanism.solved), budget)?;
+        let loops = Some(loops).filter(|loops| !loops.as_ref().is_ok_and(Loops::has_way_in))?;
         Some(loops.map(|loops| Group { order: loops.chain.order(), states: loops.states(), arrangements }))
     }
 }

@@ -66,6 +66,15 @@ impl<'a> Loops<'a> {
         Some(chain.map(|chain| Self { mechanism, back, generators, base, chain }))
     }
 
+    /// Whether the hole can come home from a cell that it cannot reach, so that more can be solved than reached.
+    pub(crate) fn has_way_in(&self) -> bool {
+        let mechanism = self.mechanism;
+        let leads_in = |hole: usize| {
+            mechanism.moves[hole].iter().any(|played| self.back[mechanism.hole_after(hole, played)].is_some())
+        };
+        self.back.iter().positions(Option::is_none).any(leads_in)
+    }
+
     /// The number of arrangements that can be reached.
     pub(crate) fn states(&self) -> UBig {
         self.chain.order() * self.back.iter().flatten().count()

@@ -6,8 +6,9 @@
 use alcuin_graph::{NONE, Point, Rows, Vertex};
 use itertools::Itertools;
 use nalgebra::{DMatrix, SymmetricEigen};
+use rayon::prelude::*;
 
-use super::{distance, explore};
+use super::{distance, explore, part_neighbours};
 
 const PIVOTS: usize = 40;
 
@@ -16,9 +17,6 @@ const ALL_PAIRS: usize = 500;
 
 pub(super) fn layout(edges: &Rows) -> Vec<Point> {
     let order = edges.len();
-    if order <= 2 {
-        return (0..order).map(|vertex| [vertex as f64, 0.0]).collect();
-    }
     let pivots = pivots(edges);
     let mut points = scale_classically(&pivots);
     let length = edges.pairs().map(|(a, b)| distance(points[a as usize], points[b as usize])).sum::<f64>()
@@ -33,6 +31,7 @@ pub(super) fn layout(edges: &Rows) -> Vec<Point> {
     for _ in 0..(40_000_000 / work).clamp(3, 200) {
         (0..order).for_each(|vertex| points[vertex] = relax(&points, vertex, &springs[vertex]));
     }
+    part_neighbours(&mut points, 0.6);
     let flip = if points[0][0] > points[order - 1][0] { -1.0 } else { 1.0 };
     points.into_iter().map(|[x, y]| [flip * x, y]).collect()
 }
@@ -108,7 +107,7 @@ fn springs(edges: &Rows, pivots: &[(Vertex, Vec<u32>)]) -> Vec<Vec<Spring>> {
             .chain(far.map(|(pivot, gap)| spring(pivot, gap, share(gap))))
             .collect()
     };
-    edges.vertices().map(of).collect()
+    edges.vertices().into_par_iter().with_min_len(64).map(of).collect()
 }
 
 fn relax(points: &[Point], vertex: usize, springs: &[Spring]) -> Point {

@@ -20,7 +20,7 @@ pub type GroupSizes = [UBig; 3];
 
 fn fill(sheet: &mut Sheet) {
     match &sheet.options.group {
-        None => sheet.inapplicable(&sheet.keys(), "the moves are not known to make a group of permutations"),
+        None => sheet.inapplicable(&sheet.keys(), "it needs a puzzle that permutes tiles, with no option that changes its moves, and a hole that can always go back"),
         Some(Err(_)) => sheet.keys().into_iter().for_each(|key| _ = sheet.spent_as(key, "", "")),
         Some(Ok([order, states, all])) => {
             for (key, count) in [("order", order.to_string()), ("states", states.to_string())] {

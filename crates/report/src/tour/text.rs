@@ -17,8 +17,11 @@ impl Answer {
         writeln!(out, "{title}")?;
         self.sentences(graph).iter().try_for_each(|sentence| write_wrapped(out, "", sentence))?;
         let limit = self.request.limit;
-        let shown =
-            if self.request.all && !self.listed.is_empty() { &self.listed[..] } else { self.tour.as_slice() };
+        let shown = if self.request.all && (limit == 0 || !self.listed.is_empty()) {
+            &self.listed[..]
+        } else {
+            self.tour.as_slice()
+        };
         for tour in shown {
             writeln!(out)?;
             write_tour(graph, tour, limit, out)?;
@@ -59,7 +62,11 @@ impl Answer {
 
     fn sentences(&self, graph: &Graph) -> Vec<String> {
         let (names, tour) = (Names(graph), self.subject(graph, "tour"));
-        let all = counted(graph.vertex_count(), "vertex");
+        let all = if graph.vertex_count() == 1 {
+            "of its one vertex".into()
+        } else {
+            counted(graph.vertex_count(), "vertex")
+        };
         let mut sentences = vec![match (self.exists, &self.obstruction, &self.request.approach) {
             (Some(true), ..) => {
                 let cost = self.tour.iter().find(|_| graph.has_costs() && self.request.aim != Aim::Cheapest);
