@@ -12,7 +12,7 @@ use super::{distance, explore, part_neighbours};
 
 const PIVOTS: usize = 40;
 
-/// Up to this many vertices, every pair is heeded. Beyond it, only near neighbours and the pivots are.
+/// Up to this many vertices, every pair is heeded. Beyond it, only near neighbours and samples of the rest are.
 const ALL_PAIRS: usize = 500;
 
 pub(super) fn layout(edges: &Rows) -> Vec<Point> {
@@ -26,10 +26,10 @@ pub(super) fn layout(edges: &Rows) -> Vec<Point> {
         let nudge = [37, 61].map(|stride| (vertex * stride % 101) as f64 / 1010.0);
         *point = [0, 1].map(|axis| point[axis] / length.max(1e-9) + nudge[axis]);
     }
-    let springs = springs(edges, &pivots);
-    let work: usize = springs.iter().map(Vec::len).sum();
-    for _ in 0..(40_000_000 / work).clamp(3, 200) {
-        (0..order).for_each(|vertex| points[vertex] = relax(&points, vertex, &springs[vertex]));
+    if order <= ALL_PAIRS {
+        relax_all_pairs(edges, &mut points);
+    } else {
+        relax_by_samples(edges, &mut points);
     }
     part_neighbours(&mut points, 0.6);
     let flip = if points[0][0] > points[order - 1][0] { -1.0 } else { 1.0 };
@@ -84,35 +84,52 @@ fn scale_classically(pivots: &[(Vertex, Vec<u32>)]) -> Vec<Point> {
 /// Another vertex, the right distance to it, and how much that matters.
 type Spring = (Vertex, f32, f32);
 
-fn springs(edges: &Rows, pivots: &[(Vertex, Vec<u32>)]) -> Vec<Vec<Spring>> {
-    let spring = |other: Vertex, gap: u32, weight: f32| (other, gap as f32, weight / (gap as f32).powi(2));
-    let of = |vertex: Vertex| {
-        if edges.len() <= ALL_PAIRS {
-            return (0..)
-                .zip(depths_from(edges, vertex))
-                .filter(|&(_, gap)| gap > 0)
-                .map(|(other, gap)| spring(other, gap, 1.0))
-                .collect();
-        }
-        let near = edges[vertex].iter().map(|&other| spring(other, 1, 1.0));
-        let second =
-            edges[vertex].iter().flat_map(|&other| &edges[other]).filter(|&&other| other != vertex).take(16);
-        // A pivot stands for its share of the graph, but not for more than can be that near.
-        let share = |gap: u32| ((edges.len() / pivots.len()) as f32).min((gap as f32).powi(2) / 4.0);
-        let far = pivots
-            .iter()
-            .map(|(pivot, depths)| (*pivot, depths[vertex as usize]))
-            .filter(|&(_, gap)| gap > 2);
-        near.chain(second.map(|&other| spring(other, 2, 1.0)))
-            .chain(far.map(|(pivot, gap)| spring(pivot, gap, share(gap))))
-            .collect()
-    };
-    edges.vertices().into_par_iter().with_min_len(64).map(of).collect()
+fn spring(other: Vertex, gap: u32, weight: f32) -> Spring {
+    (other, gap as f32, weight / (gap as f32).powi(2))
 }
 
-fn relax(points: &[Point], vertex: usize, springs: &[Spring]) -> Point {
+fn relax_all_pairs(edges: &Rows, points: &mut [Point]) {
+    let of = |vertex: Vertex| {
+        let others = (0..).zip(depths_from(edges, vertex)).filter(|&(_, gap)| gap > 0);
+        others.map(|(other, gap)| spring(other, gap, 1.0)).collect_vec()
+    };
+    let springs = edges.vertices().map(of).collect_vec();
+    for _ in 0..(40_000_000 / (edges.len() * (edges.len() - 1))).min(200) {
+        (0..edges.len())
+            .for_each(|vertex| points[vertex] = relax(points, vertex, springs[vertex].iter().copied()));
+    }
+}
+
+/// Each round heeds other far vertices, so that none warps the picture, and the steps shrink so that they average out.
+fn relax_by_samples(edges: &Rows, points: &mut Vec<Point>) {
+    let order = edges.len();
+    let rounds = (100_000_000 / (PIVOTS * (order + edges.items().len() / 4))).clamp(8, 120);
+    let mut random = fastrand::Rng::with_seed(0);
+    for round in 0..rounds {
+        let roots = (0..PIVOTS).map(|_| random.u32(..order as Vertex)).collect_vec();
+        let sample: Vec<_> = roots.into_par_iter().map(|root| (root, depths_from(edges, root))).collect();
+        let step = (2.0 * (rounds - round) as f64 / rounds as f64).min(1.0);
+        let moved = |vertex: Vertex| {
+            let near = edges[vertex].iter().map(|&other| spring(other, 1, 1.0));
+            let second = edges[vertex].iter().flat_map(|&other| &edges[other]);
+            let second =
+                second.filter(|&&other| other != vertex).take(16).map(|&other| spring(other, 2, 1.0));
+            // A sampled vertex stands for its share of the graph, but not for more than can be that near.
+            let far = sample.iter().map(|(root, depths)| (*root, depths[vertex as usize]));
+            let far = far
+                .filter(|&(_, gap)| gap > 2)
+                .map(|(root, gap)| spring(root, gap, ((order / PIVOTS) as f32).min((gap as f32).powi(2))));
+            let (here, best) =
+                (points[vertex as usize], relax(points, vertex as usize, near.chain(second).chain(far)));
+            [0, 1].map(|axis| here[axis] + step * (best[axis] - here[axis]))
+        };
+        *points = edges.vertices().into_par_iter().with_min_len(256).map(moved).collect();
+    }
+}
+
+fn relax(points: &[Point], vertex: usize, springs: impl Iterator<Item = Spring>) -> Point {
     let (mut sum, mut total) = ([0.0; 2], 0.0);
-    for &(other, gap, weight) in springs {
+    for (other, gap, weight) in springs {
         let (here, there, weight) = (points[vertex], points[other as usize], f64::from(weight));
         let stretch = f64::from(gap) / distance(here, there).max(1e-9);
         sum = [0, 1].map(|axis| sum[axis] + weight * (there[axis] + stretch * (here[axis] - there[axis])));
