@@ -90,7 +90,9 @@ fn the_order_of_the_vertices_does_not_show() {
         ["gone", "cellar", "loft", "den", "hall"].map(|name| turned.add_node(name));
     turned.extend_with_edges([(cellar, hall), (loft, den), (hall, den), (hall, loft)]);
     turned.remove_node(gone);
-    let sections: Vec<_> = alcuin::sections().map(|section| section.0).collect();
+    // Only a puzzle of tiles has a group.
+    let sections: Vec<_> =
+        alcuin::sections().map(|section| section.0).filter(|&name| name != "group").collect();
     assert_eq!(
         alcuin::properties((turned, "den", ["cellar"]), &sections).unwrap(),
         alcuin::properties((rooms(), "den", ["cellar"]), &sections).unwrap()
