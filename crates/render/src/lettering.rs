@@ -7,7 +7,7 @@ use crate::Picture;
 use crate::picture::tidy;
 
 /// The most edges that get a text.
-const MOST_TEXTS: usize = 200;
+pub const MOST_TEXTS: usize = 200;
 
 /// Half the width and height of a text on an edge.
 pub(crate) fn half_size(text: &str) -> Point {

@@ -23,4 +23,5 @@ pub use explorer::Guide;
 pub use graphviz::{ENGINES, GraphvizError, lay_out_by_graphviz, run_graphviz};
 pub use highlight::Highlight;
 pub use layout::Layout;
+pub use lettering::MOST_TEXTS;
 pub use picture::{Picture, Style, TooLarge};

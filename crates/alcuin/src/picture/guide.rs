@@ -14,12 +14,12 @@ use crate::{Budget, Error, Graph, Options, analyze};
 /// The steps for each costly answer and highlight, of which there are many.
 const STEPS: u64 = 10_000_000;
 
-/// `drawn` is the graph itself, or its part among the `kept` vertices.
+/// `drawn` is the graph itself, or its part among the `kept` vertices. `shown` is a highlight already made for it.
 pub(super) fn guide(
     graph: &Graph,
     drawn: &Inner,
     kept: Option<&[Vertex]>,
-    shown: Option<&str>,
+    shown: Option<(&str, &Highlight)>,
 ) -> Result<Guide, Error> {
     let whole = &graph.0.graph;
     let is_by_cost = whole.has_costs() && require_no_negative_cost(whole).is_ok();
@@ -39,13 +39,10 @@ pub(super) fn guide(
             .map(|place| place as u32)
     };
 
-    let made = highlights::ALL.iter().filter_map(|(name, make)| {
-        let made = if shown == Some(name) {
-            highlights::named(whole, name)
-        } else {
-            make(whole, &mut alcuin_graph::Budget::steps(STEPS))
-        };
-        Some((name.to_string(), kept.into_iter().fold(made.ok()?, Highlight::among)))
+    let others = highlights::ALL.iter().filter(|entry| shown.is_none_or(|shown| shown.0 != entry.0));
+    let others = others.filter_map(|&(name, make)| {
+        let made = make(whole, &mut alcuin_graph::Budget::steps(STEPS)).ok()?;
+        Some((name, kept.into_iter().fold(made, Highlight::among)))
     });
     Ok(Guide {
         boards: super::boards(graph, drawn),
@@ -57,9 +54,12 @@ pub(super) fn guide(
         is_by_cost,
         next: drawn.vertices().map(next).collect(),
         is_best: drawn.vertices().flat_map(|tail| drawn.arcs_from(tail)).map(|edge| is_best(&edge)).collect(),
-        highlights: std::iter::once(("nothing".into(), Highlight::default()))
-            .chain(made)
-            .sorted_by_key(|entry| shown != Some(&entry.0))
+        highlights: shown
+            .map(|(name, highlight)| (name, highlight.clone()))
+            .into_iter()
+            .chain([("nothing", Highlight::default())])
+            .chain(others)
+            .map(|(name, highlight)| (name.to_owned(), highlight))
             .collect(),
         report: analyze(graph, &Options::new().budget(Budget::Steps(STEPS)))?.to_string(),
     })

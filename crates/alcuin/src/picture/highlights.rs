@@ -11,8 +11,8 @@ use alcuin_analysis::tours::{self, Method, Outcome, Question};
 use alcuin_analysis::{colouring, connectivity, separators, symmetry};
 use alcuin_graph::words::{counted, grouped, unknown};
 use alcuin_graph::{Graph, NONE, Vertex};
-use alcuin_render::Highlight;
 use alcuin_render::palette::{BLUE, CLASSES, GREY, SCALE, VERMILION};
+use alcuin_render::{Highlight, MOST_TEXTS};
 use itertools::Itertools;
 
 type Made = Result<Highlight, String>;
@@ -253,7 +253,7 @@ fn labels(graph: &Graph, _: &mut Budget) -> Made {
     if !graph.has_labels() && !graph.has_costs() {
         return Err("its edges have no labels or costs to show".into());
     }
-    let mut highlight = Highlight::saying(if graph.edge_count() > 200 {
+    let mut highlight = Highlight::saying(if graph.edge_count() > MOST_TEXTS {
         format!("{} edges are too many to label", grouped(graph.edge_count()))
     } else {
         String::new()

@@ -163,9 +163,8 @@ pub fn draw(graph: &Graph, path: impl AsRef<Path>, options: &DrawOptions) -> Res
         highlight: kept.into_iter().fold(highlight, Highlight::among),
         boards: options.boards.then(has_boards).transpose()?,
     };
-    let guide = (kind == Kind::Html)
-        .then(|| guide::guide(graph, drawn, kept, options.show.as_deref()))
-        .transpose()?;
+    let shown = options.show.as_deref().map(|name| (name, &style.highlight));
+    let guide = (kind == Kind::Html).then(|| guide::guide(graph, drawn, kept, shown)).transpose()?;
     write(drawn, &style, kind, guide, path)
 }
 
