@@ -14,6 +14,9 @@ pub(crate) static CATALOG: &[alcuin_family::Family] = &[
     alcuin_sliding::FAMILY,
     alcuin_sliding::M13,
     alcuin_sliding::TILES,
+    alcuin_blocks::FAMILY,
+    alcuin_blocks::RUSH,
+    alcuin_sokoban::FAMILY,
     alcuin_classic::FAMILY,
 ];
 
@@ -24,6 +27,11 @@ pub struct Family(pub(crate) &'static alcuin_family::Family);
 /// Every family.
 pub fn families() -> impl Iterator<Item = Family> {
     CATALOG.iter().map(Family)
+}
+
+/// Each family that has files of its own, with what is known of them.
+pub(crate) fn level_files() -> impl Iterator<Item = (Family, alcuin_family::LevelFiles)> {
+    families().filter_map(|family| Some((family, family.0.files?)))
 }
 
 /// The family of this name.
@@ -79,9 +87,12 @@ mod tests {
             "pegs:board=9x9",
             "pegs:board=2x4,wrap=true",
             "sliding:size=5x5,rule=neighbour-swap",
+            "blocks",
+            "blocks:board=AABCD....../A.BEE..#.../FFG.H....../IJKLMN...../OP..Q....../RRR......../..........Z",
+            "sokoban:board=40#/#@$36-#/#37-.#/40#,metric=pushes",
         ];
         for example in families().flat_map(Family::examples).chain(more) {
-            let instance = Recipe::parse(example).unwrap().open().unwrap();
+            let instance = Recipe::parse(example).unwrap().open().unwrap().remove(0).instance.unwrap();
             match instance.rules() {
                 Some(rules) => assert!(alcuin_puzzle::laws::check(&**rules, 1500).expect(example) > 0),
                 None => assert!(instance.graph(None, &[], 1 << 30).unwrap().edge_count() > 0),

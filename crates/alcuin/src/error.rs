@@ -64,8 +64,13 @@ impl Error {
             InstanceError::Build(BuildError::TooLarge { .. } | BuildError::Outgrown { .. }) => {
                 Self::new(ErrorKind::TooLarge, error)
             }
+            InstanceError::Build(BuildError::Rules(error)) => Self::of_rules(error),
             _ => Self::invalid(error),
         }
+    }
+
+    pub(crate) fn of_rules(error: alcuin_puzzle::RulesError) -> Self {
+        Self::new(if error.is_limit { ErrorKind::Undecided } else { ErrorKind::Invalid }, error)
     }
 }
 

@@ -132,8 +132,13 @@ impl Graph {
     /// The source as it was given.
     pub(crate) fn label(&self) -> String {
         let name = self.0.record["name"].as_str().unwrap_or("");
-        let name = if name == "-" { "standard input" } else { name };
-        self.0.record.get("index").map_or_else(|| name.into(), |index| format!("{name}, graph {index}"))
+        let name = match name {
+            "-" => "standard input",
+            "" => self.0.record.get("rules").and_then(Value::as_str).unwrap_or(""),
+            name => name,
+        };
+        let noun = if self.0.instance.is_some() { "level" } else { "graph" };
+        self.0.record.get("index").map_or_else(|| name.into(), |index| format!("{name}, {noun} {index}"))
     }
 }
 

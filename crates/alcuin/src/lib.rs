@@ -16,6 +16,7 @@
 //! In tests, [`assert_properties!`] keeps a snapshot of the properties of any petgraph graph or puzzle.
 
 mod catalog;
+mod check;
 mod comparison;
 mod error;
 mod graph;
@@ -24,6 +25,7 @@ mod moves;
 mod options;
 mod output;
 mod picture;
+mod program;
 mod report;
 mod snapshot;
 mod solve;
@@ -33,6 +35,7 @@ mod tour;
 mod verification;
 
 pub use catalog::{Family, families, family};
+pub use check::{CheckOptions, Checks, Failure, LevelCheck, check};
 pub use comparison::{Comparison, compare};
 pub use error::{Error, ErrorKind};
 pub use graph::Graph;
@@ -40,6 +43,7 @@ pub use moves::move_table;
 pub use options::{Budget, Options};
 pub use output::{export, export_to};
 pub use picture::{DrawOptions, draw};
+pub use program::Program;
 pub use report::{Basis, Report, analyze, analyze_each, sections};
 pub use snapshot::{Subject, properties};
 pub use solve::{Solution, SolutionTable, SolveOptions, Step, solve, solve_each_start};

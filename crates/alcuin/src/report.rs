@@ -101,7 +101,7 @@ impl Report {
         Some(Basis::of(self.find(key)?.0.basis))
     }
 
-    fn find<'k>(&self, key: &'k str) -> Option<(&alcuin_report::Answer, &'k str)> {
+    pub(crate) fn find<'k>(&self, key: &'k str) -> Option<(&alcuin_report::Answer, &'k str)> {
         self.inner.answers().find_map(|(section, answer)| {
             let rest = key.strip_prefix(section)?.strip_prefix('.')?.strip_prefix(answer.key.name)?;
             (rest.is_empty() || rest.starts_with('.')).then_some((answer, rest))

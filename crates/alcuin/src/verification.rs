@@ -42,7 +42,8 @@ pub enum Standing {
 /// Checks every witness in each report of a text, as [`Report::write_json`](crate::Report::write_json) writes
 /// them, against the source that the report records.
 ///
-/// `source` stands in for that recipe or file; the report's start, goals and other options still apply.
+/// `source` stands in for that recipe or file; the report's start, goals and other options still apply. A report
+/// never starts a program: for one whose rules came from a program, give [`Source::from_program`].
 ///
 /// ```
 /// let report = alcuin::analyze(&alcuin::Source::new("ko").graph()?, &alcuin::Options::new())?;

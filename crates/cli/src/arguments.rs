@@ -3,9 +3,10 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use alcuin::{Budget, Options, Source};
+use alcuin::{Budget, Options};
 use clap::{Args, Parser, Subcommand};
 
+use crate::shape::{Rules, Shape};
 use crate::values;
 
 /// Turns puzzles into graphs, and answers questions about them with evidence.
@@ -40,7 +41,7 @@ pub enum Command {
     #[command(visible_alias = "analyse", after_help = analyze_help())]
     Analyze {
         /// Recipes, files, or - for standard input
-        #[arg(required = true, value_name = "SOURCE")]
+        #[arg(required_unless_present = "rules", value_name = "SOURCE")]
         sources: Vec<String>,
         #[command(flatten)]
         questions: Questions,
@@ -57,7 +58,8 @@ pub enum Command {
     #[command(after_help = "Example:\n  alcuin moves level.toml")]
     Moves {
         /// A recipe, a file, or - for standard input
-        source: String,
+        #[arg(required_unless_present = "rules")]
+        source: Option<String>,
         /// Show at most so many states
         #[arg(long, value_name = "N", default_value_t = 100)]
         limit: usize,
@@ -91,7 +93,8 @@ pub enum Command {
     )]
     Export {
         /// A recipe, a file, or - for standard input
-        source: String,
+        #[arg(required_unless_present = "rules")]
+        source: Option<String>,
         /// The file to write, in the format of its extension; or - for standard output, with --as
         #[arg(short, long, value_name = "FILE")]
         output: PathBuf,
@@ -114,7 +117,12 @@ pub enum Command {
         /// Print one line of JSON for each report
         #[arg(long)]
         json: bool,
+        #[command(flatten)]
+        program: Rules,
     },
+    /// Hold levels to their expectations and snapshots
+    #[command(after_help = crate::check::HELP)]
+    Check(crate::check::Check),
 }
 
 fn analyze_help() -> String {
@@ -147,7 +155,7 @@ pub struct Questions {
     #[arg(long, value_name = "S", default_value_t = 0, requires = "trials")]
     seed: u64,
     #[command(flatten)]
-    effort: Effort,
+    pub effort: Effort,
 }
 
 #[derive(Args)]
@@ -157,7 +165,7 @@ pub struct Effort {
     budget: Option<Budget>,
     /// Let the costly answers share this much time, in place of a budget of steps
     #[arg(long, value_name = "SECONDS", value_parser = values::seconds, conflicts_with = "budget")]
-    time_limit: Option<Duration>,
+    pub time_limit: Option<Duration>,
 }
 
 impl Effort {
@@ -176,63 +184,5 @@ impl Questions {
         let options =
             self.trials.into_iter().fold(options, |options, trials| options.simulate(trials, self.seed));
         if self.only.is_empty() { options } else { options.only(self.only.join(",")) }
-    }
-}
-
-#[derive(Args)]
-#[command(next_help_heading = "Shaping the graph")]
-pub struct Shape {
-    /// Start from this state or vertex
-    #[arg(long, value_name = "STATE", allow_negative_numbers = true)]
-    from: Option<String>,
-    /// Make this a goal; can be repeated
-    #[arg(long, value_name = "STATE", allow_negative_numbers = true)]
-    to: Vec<String>,
-    /// Leave this vertex out; can be repeated
-    #[arg(long, value_name = "VERTEX", allow_negative_numbers = true)]
-    without: Vec<String>,
-    /// Merge parallel edges and drop loops
-    #[arg(long)]
-    simple: bool,
-    /// Make every edge cost 1
-    #[arg(long)]
-    ignore_costs: bool,
-    /// Allow the graph and its analyses this much memory [default: half the machine's, up to 8G]
-    #[arg(long, value_name = "SIZE", value_parser = values::bytes)]
-    memory: Option<u64>,
-    /// Read an edge list as arcs
-    #[arg(long, help_heading = "Reading files")]
-    directed: bool,
-    /// Read as dot, graphml, gml, json, graph6, sparse6, digraph6, edges, csv, tsv, matrix, dimacs, hcp, tsp, mtx, puzzle or maze
-    #[arg(long, value_name = "NAME", help_heading = "Reading files")]
-    format: Option<String>,
-    /// Whether a table's first row names its columns
-    #[arg(long, value_parser = ["yes", "no"], help_heading = "Reading files")]
-    header: Option<String>,
-    /// What parts a table's fields: space, tab, comma, semicolon, | or :
-    #[arg(long, value_name = "NAME", value_parser = values::separator, help_heading = "Reading files")]
-    separator: Option<u8>,
-    /// The decimal mark of a table's numbers
-    #[arg(long, value_parser = ["point", "comma"], help_heading = "Reading files")]
-    decimal: Option<String>,
-}
-
-impl Shape {
-    pub fn source(&self, name: &str) -> Source {
-        let flags = [
-            (self.simple, Source::simple as fn(_) -> _),
-            (self.ignore_costs, Source::ignore_costs),
-            (self.directed, Source::directed),
-        ];
-        let source =
-            flags.into_iter().filter(|flag| flag.0).fold(Source::new(name), |source, flag| flag.1(source));
-        let source = self.from.iter().fold(source, Source::start);
-        let source = self.to.iter().fold(source, Source::goal);
-        let source = self.without.iter().fold(source, Source::without);
-        let source = self.format.iter().fold(source, Source::format);
-        let source = self.memory.into_iter().fold(source, Source::memory);
-        let source = self.separator.into_iter().fold(source, Source::separator);
-        let source = self.header.iter().map(|word| word == "yes").fold(source, Source::header);
-        self.decimal.iter().map(|word| word == "comma").fold(source, Source::decimal_comma)
     }
 }

@@ -15,17 +15,24 @@ pub fn run(command: Command, out: &mut impl Write) -> Result<ExitCode, Failure> 
         Command::List { family: None } => list::all(out)?,
         Command::List { family: Some(name) } => list::one(alcuin::family(&name)?, out)?,
         Command::Analyze { sources, questions, json, shape } => {
-            analyze(sources.iter().map(|name| shape.source(name)), &questions.options(), json, out)?;
+            let names =
+                sources.iter().map(|name| Some(name.as_str())).chain(sources.is_empty().then_some(None));
+            analyze(
+                names.map(|name| shape.source(name, questions.effort.time_limit)),
+                &questions.options(),
+                json,
+                out,
+            )?;
         }
         Command::Solve(solve) => return solve.run(out),
         Command::Moves { source, limit, shape } => {
-            write!(out, "{}", alcuin::move_table(&load(&shape.source(&source))?, limit))?
+            write!(out, "{}", alcuin::move_table(&load(&shape.source(source.as_deref(), None))?, limit))?
         }
         Command::Tour(tour) => return tour.run(out),
         Command::Compare { first, second, effort, json, shape } => {
             let comparison = alcuin::compare(
-                &load(&shape.source(&first))?,
-                &load(&shape.source(&second))?,
+                &load(&shape.source(Some(&first), effort.time_limit))?,
+                &load(&shape.source(Some(&second), effort.time_limit))?,
                 effort.budget(),
             );
             if json { comparison.write_json(out) } else { write!(out, "{comparison}") }?;
@@ -36,19 +43,25 @@ pub fn run(command: Command, out: &mut impl Write) -> Result<ExitCode, Failure> 
             let format = written_as.ok_or_else(|| {
                 Failure::Usage("standard output has no extension, so name the format with --as".into())
             })?;
-            for graph in shape.source(&source).graphs()? {
+            for graph in shape.source(source.as_deref(), None).graphs()? {
                 let graph = graph?;
                 warn(graph.warnings());
                 warn(&alcuin::export_to(&graph, &mut *out, &format)??);
             }
         }
         Command::Export { source, output, written_as, shape } => {
-            require_other_file(&source, &output)?;
-            warn(&alcuin::export(&load(&shape.source(&source))?, output, written_as.as_deref())?);
+            require_other_file(source.as_deref(), &output)?;
+            warn(&alcuin::export(
+                &load(&shape.source(source.as_deref(), None))?,
+                output,
+                written_as.as_deref(),
+            )?);
         }
-        Command::Verify { report, source, json } => {
-            return verify(&report, source.map(Source::new), json, out);
+        Command::Verify { report, source, json, program } => {
+            let has_stand_in = source.is_some() || program.program(None).is_some();
+            return verify(&report, has_stand_in.then(|| program.source(source.as_deref(), None)), json, out);
         }
+        Command::Check(check) => return check.run(out),
     }
     Ok(ExitCode::SUCCESS)
 }
@@ -62,7 +75,8 @@ pub fn load(source: &Source) -> Result<Graph, Failure> {
 }
 
 /// Writing over the source would lose whatever in it was not read.
-pub fn require_other_file(source: &str, output: &Path) -> Result<(), Failure> {
+pub fn require_other_file(source: Option<&str>, output: &Path) -> Result<(), Failure> {
+    let Some(source) = source else { return Ok(()) };
     match (Path::new(source).canonicalize(), output.canonicalize()) {
         (Ok(read), Ok(written)) if read == written => {
             Err(Failure::Usage(format!("{source} is the source, so write to another file")))

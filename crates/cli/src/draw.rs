@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use alcuin::DrawOptions;
 use clap::Args;
 
-use crate::arguments::Shape;
 use crate::commands::{load, require_other_file};
 use crate::failure::Failure;
+use crate::shape::Shape;
 
 pub const HELP: &str = "\
 Examples:
@@ -17,7 +17,8 @@ Examples:
 #[derive(Args)]
 pub struct Draw {
     /// A recipe, a file, or - for standard input
-    source: String,
+    #[arg(required_unless_present = "rules")]
+    source: Option<String>,
     /// The picture to write; its name ends in .svg, .png, .dot or .html
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
@@ -48,15 +49,17 @@ pub struct Draw {
 
 impl Draw {
     pub fn run(self) -> Result<(), Failure> {
-        std::iter::once(&self.source)
+        self.source
+            .iter()
             .chain(&self.over)
-            .try_for_each(|source| require_other_file(source, &self.output))?;
+            .try_for_each(|source| require_other_file(Some(source), &self.output))?;
         let options = DrawOptions::new().boards(self.boards).shortest(self.shortest).graphviz(self.graphviz);
         let options = self.within.into_iter().fold(options, DrawOptions::within);
         let options = self.layout.iter().fold(options, DrawOptions::layout);
         let options = self.show.iter().fold(options, DrawOptions::show);
-        let larger = self.over.iter().map(|name| load(&self.shape.source(name))).next().transpose()?;
+        let larger =
+            self.over.iter().map(|name| load(&self.shape.source(Some(name), None))).next().transpose()?;
         let options = larger.into_iter().fold(options, DrawOptions::over);
-        Ok(alcuin::draw(&load(&self.shape.source(&self.source))?, &self.output, &options)?)
+        Ok(alcuin::draw(&load(&self.shape.source(self.source.as_deref(), None))?, &self.output, &options)?)
     }
 }

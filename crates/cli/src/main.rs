@@ -3,10 +3,12 @@
 #[cfg(target_os = "linux")]
 mod allocator;
 mod arguments;
+mod check;
 mod commands;
 mod draw;
 mod failure;
 mod list;
+mod shape;
 mod solve;
 mod tour;
 mod values;

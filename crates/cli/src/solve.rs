@@ -6,9 +6,10 @@ use std::process::ExitCode;
 use alcuin::SolveOptions;
 use clap::Args;
 
-use crate::arguments::{Effort, Shape};
+use crate::arguments::Effort;
 use crate::commands::{require_other_file, warn};
 use crate::failure::Failure;
+use crate::shape::Shape;
 
 pub const HELP: &str = "\
 Examples:
@@ -18,7 +19,8 @@ Examples:
 #[derive(Args)]
 pub struct Solve {
     /// A recipe, a file, or - for standard input
-    source: String,
+    #[arg(required_unless_present = "rules")]
+    source: Option<String>,
     /// Use auto, bfs, dijkstra, astar, ida, dfs, backtrack or fill; or a family's own: wall, beam, factor or recursion
     #[arg(long, value_name = "NAME")]
     method: Option<String>,
@@ -68,9 +70,11 @@ impl Solve {
             .witnesses(self.witnesses);
         let options = self.method.iter().fold(options.budget(self.effort.budget()), SolveOptions::method);
         let options = self.seed.into_iter().fold(options, SolveOptions::seed);
-        let (options, source) =
-            (self.limit.into_iter().fold(options, SolveOptions::limit), self.shape.source(&self.source));
-        self.output.iter().try_for_each(|output| require_other_file(&self.source, output))?;
+        let (options, source) = (
+            self.limit.into_iter().fold(options, SolveOptions::limit),
+            self.shape.source(self.source.as_deref(), self.effort.time_limit),
+        );
+        self.output.iter().try_for_each(|output| require_other_file(self.source.as_deref(), output))?;
         let is_decided = if self.each_start {
             let table = alcuin::solve_each_start(&source, &options)?;
             if self.json {

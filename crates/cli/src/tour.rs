@@ -7,9 +7,10 @@ use std::process::ExitCode;
 use alcuin::TourOptions;
 use clap::Args;
 
-use crate::arguments::{Effort, Shape};
+use crate::arguments::Effort;
 use crate::commands::{read_file, require_other_file, warn};
 use crate::failure::Failure;
+use crate::shape::Shape;
 
 pub const HELP: &str = "\
 --from and --to fix the ends of a path. A puzzle's own start and goal do not.
@@ -22,7 +23,8 @@ Examples:
 #[derive(Args)]
 pub struct Tour {
     /// A recipe, a file, or - for standard input
-    source: String,
+    #[arg(required_unless_present = "rules")]
+    source: Option<String>,
     #[command(flatten)]
     wishes: Wishes,
     /// Judge a file with a visit number for each cell of the board
@@ -117,9 +119,11 @@ impl Wishes {
 
 impl Tour {
     pub fn run(self, out: &mut impl Write) -> Result<ExitCode, Failure> {
-        let (source, options) =
-            (self.shape.source(&self.source), self.wishes.options()?.budget(self.effort.budget()));
-        self.output.iter().try_for_each(|output| require_other_file(&self.source, output))?;
+        let (source, options) = (
+            self.shape.source(self.source.as_deref(), self.effort.time_limit),
+            self.wishes.options()?.budget(self.effort.budget()),
+        );
+        self.output.iter().try_for_each(|output| require_other_file(self.source.as_deref(), output))?;
         let graphs: Box<dyn Iterator<Item = _>> = match (&self.judge, &self.output) {
             (None, None) => Box::new(source.graphs()?),
             _ => Box::new(std::iter::once(source.graph())),

@@ -13,6 +13,13 @@ fn number(text: &str) -> Option<f64> {
         .filter(|number: &f64| number.is_finite() && *number >= 0.0)
 }
 
+pub fn count(text: &str) -> Result<u64, String> {
+    number(text)
+        .filter(|&count| count >= 1.0)
+        .map(|count| count as u64)
+        .ok_or("expected a number above 0, such as 5e6".into())
+}
+
 pub fn bytes(text: &str) -> Result<u64, String> {
     let lower = text.trim().to_lowercase();
     let size = lower.trim_end_matches('b').trim_end_matches('i');

@@ -56,8 +56,8 @@ pub trait Expert: Send + Sync {
         None
     }
 
-    /// A state drawn in lines of text, if that is clearer than its name.
-    fn board(&self, _state: &[u64]) -> Option<String> {
+    /// The moves of a solution in one line, if players have a way of writing that.
+    fn spell(&self, _moves: &mut dyn Iterator<Item = String>) -> Option<String> {
         None
     }
 

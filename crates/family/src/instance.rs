@@ -1,6 +1,7 @@
 //! One puzzle of a family. Making one is cheap: its graph is built only when it is asked for.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use alcuin_graph::words::{did_you_mean, nearest};
 use alcuin_graph::{Backdrop, Graph, UnknownVertex};
@@ -15,6 +16,7 @@ pub struct Instance {
     title: String,
     space: Space,
     backdrop: Backdrop,
+    time_limit: Option<Duration>,
     has_start: bool,
     goals_are_deepest: bool,
     touring: Touring,
@@ -54,6 +56,7 @@ impl Instance {
             title,
             space,
             backdrop: Backdrop::Plain,
+            time_limit: None,
             has_start: true,
             goals_are_deepest: false,
             touring: Touring::default(),
@@ -91,6 +94,11 @@ impl Instance {
     /// Says what the puzzle's coordinates lie on.
     pub fn on(self, backdrop: Backdrop) -> Self {
         Self { backdrop, ..self }
+    }
+
+    /// Limits the time for building what the start can reach.
+    pub fn within(self, time_limit: Option<Duration>) -> Self {
+        Self { time_limit, ..self }
     }
 
     /// Says whether the start of the rules means anything, which on an empty board it does not.
@@ -136,14 +144,14 @@ impl Instance {
         memory: u64,
     ) -> Result<Result<Task, [bool; 2]>, InstanceError> {
         let rules = self.rules().expect("a generated graph is solved as a graph");
-        let Request { start, goals, .. } = self.request(&**rules, start, goals, memory)?;
+        let Request { start, opening, goals, .. } = self.request(&**rules, start, goals, memory)?;
         let lacks =
             [start.is_none() && !self.has_start, goals.is_none() && rules.outline().goals == Goals::None];
         let start = start.unwrap_or_else(|| rules.outline().start.clone());
         Ok(if lacks.contains(&true) {
             Err(lacks)
         } else {
-            Ok(Task::new(rules.clone(), start, goals, memory))
+            Ok(Task::new(rules.clone(), start, goals, memory).opening_with(opening))
         })
     }
 
@@ -155,8 +163,17 @@ impl Instance {
         memory: u64,
     ) -> Result<Request, InstanceError> {
         let named: Vec<_> = goals.iter().map(|goal| parse_state(rules, goal)).collect::<Result<_, _>>()?;
+        let opening = rules.opening(start);
         let start = start.map(|start| parse_state(rules, start)).transpose()?;
-        Ok(Request { start, goals: (!named.is_empty()).then_some(named), memory, backdrop: self.backdrop })
+        let Self { backdrop, time_limit, .. } = *self;
+        Ok(Request {
+            start,
+            opening,
+            goals: (!named.is_empty()).then_some(named),
+            memory,
+            time_limit,
+            backdrop,
+        })
     }
 
     /// What it is, in a few words.

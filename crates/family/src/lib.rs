@@ -30,11 +30,47 @@ pub struct Family {
     pub examples: &'static [&'static str],
     /// Makes an instance from keys that are all among [`Family::keys`].
     pub make: fn(&Keys) -> Result<Instance, RecipeError>,
+    /// Its own kind of file, if it has one.
+    pub files: Option<LevelFiles>,
+}
+
+/// Files that draw levels. Their text is the family's key `board`.
+#[derive(Clone, Copy, Debug)]
+pub struct LevelFiles {
+    /// Their extensions, which are also their names for `--format`.
+    pub extensions: &'static [&'static str],
+    /// Whether a text looks like one.
+    pub recognises: fn(&str) -> bool,
+    /// If one may hold several levels, makes those that the key `level` selects, and without that key all.
+    pub make_all: Option<fn(&Keys) -> Levels>,
+}
+
+/// The levels that some keys describe, unless the keys themselves are at fault.
+pub type Levels = Result<Vec<Level>, RecipeError>;
+
+/// One level of a file. A fault in it does not spoil the others.
+pub struct Level {
+    /// Its number from 1, if the file has several.
+    pub number: Option<usize>,
+    /// Its title in the file.
+    pub title: Option<String>,
+    /// The puzzle.
+    pub instance: Result<Instance, RecipeError>,
 }
 
 impl Family {
-    /// The instance that these keys and values describe.
-    pub fn open(&self, values: &[(String, String)], read_file: ReadFile) -> Result<Instance, RecipeError> {
-        (self.make)(&Keys::new(self, values, read_file)?)
+    /// Every level that these keys and values describe.
+    pub fn open(&self, values: &[(String, String)], read_file: ReadFile) -> Levels {
+        let keys = Keys::new(self, values, read_file)?;
+        match self.files.and_then(|files| files.make_all) {
+            Some(make_all) => make_all(&keys),
+            None => Ok(vec![(self.make)(&keys)?.into()]),
+        }
+    }
+}
+
+impl From<Instance> for Level {
+    fn from(instance: Instance) -> Self {
+        Self { number: None, title: None, instance: Ok(instance) }
     }
 }

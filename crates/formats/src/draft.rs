@@ -305,7 +305,7 @@ impl<'a> Draft<'a> {
                 counted(vanished_costs, "cost")
             ));
         }
-        Ok(Loaded { graph, warnings })
+        Ok(Loaded { graph, warnings, is_direction_assumed: false })
     }
 }
 

@@ -28,6 +28,7 @@ use alcuin_graph::Graph;
 pub use error::ReadError;
 pub use format::Format;
 pub use input::{Input, Line, Lines};
+pub use table::field as table_field;
 pub use text::{Text, normalised};
 pub use writing::{losses, write};
 
@@ -68,6 +69,8 @@ pub struct Loaded {
     pub graph: Graph,
     /// Whatever was skipped or had to be guessed.
     pub warnings: Vec<String>,
+    /// Whether it is an edge list that was read as undirected because nothing said what it is.
+    pub is_direction_assumed: bool,
 }
 
 /// Reads every graph in a text. Without a format, the content decides.

@@ -174,6 +174,16 @@ impl Graph {
         self.costs.as_ref().map_or(Cost::ONE, |costs| costs[arc])
     }
 
+    /// See [`Naming::opening`].
+    pub fn opening(&self, vertex: Vertex) -> Option<String> {
+        self.naming.opening(vertex)
+    }
+
+    /// See [`Naming::retell`].
+    pub fn retell(&self, written: &str, head: Vertex) -> Option<(String, String)> {
+        self.naming.retell(written, head)
+    }
+
     /// Whether the arcs carry labels.
     pub fn has_labels(&self) -> bool {
         self.labels.is_some() || (self.vertex_count() > 0 && self.naming.labels(0).is_some())

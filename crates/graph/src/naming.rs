@@ -37,6 +37,16 @@ pub trait Naming: Send + Sync {
         None
     }
 
+    /// If play from this vertex can be told with more than the names keep: the vertex, written so.
+    fn opening(&self, _vertex: Vertex) -> Option<String> {
+        None
+    }
+
+    /// The label of the arc from a vertex that is written so to `head`, and `head` written likewise.
+    fn retell(&self, _written: &str, _head: Vertex) -> Option<(String, String)> {
+        None
+    }
+
     /// What the coordinates lie on.
     fn backdrop(&self) -> Backdrop {
         Backdrop::Plain

@@ -112,6 +112,14 @@ impl Naming for Part {
         self.whole.position(self.kept[vertex as usize])
     }
 
+    fn opening(&self, vertex: Vertex) -> Option<String> {
+        self.whole.opening(self.kept[vertex as usize])
+    }
+
+    fn retell(&self, written: &str, head: Vertex) -> Option<(String, String)> {
+        self.whole.retell(written, self.kept[head as usize])
+    }
+
     fn labels(&self, vertex: Vertex) -> Option<Vec<String>> {
         let mut all = self.whole.labels(self.kept[vertex as usize])?;
         Some(self.origins[vertex].iter().map(|&index| std::mem::take(&mut all[index as usize])).collect())

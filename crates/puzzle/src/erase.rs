@@ -81,6 +81,18 @@ impl<P: Notation> Rules for Erased<P> {
         self.puzzle.position(&unpacked(state))
     }
 
+    fn board(&self, state: &[u64]) -> Option<String> {
+        self.puzzle.board(&unpacked(state))
+    }
+
+    fn opening(&self, given: Option<&str>) -> Option<String> {
+        self.puzzle.opening(given)
+    }
+
+    fn retell(&self, written: &str, next: &[u64]) -> Option<(String, String)> {
+        self.puzzle.retell(written, &unpacked(next))
+    }
+
     fn lower_bound(&self, state: &[u64]) -> u64 {
         self.puzzle.lower_bound(&unpacked(state))
     }

@@ -30,7 +30,7 @@ pub fn check(rules: &dyn Rules, limit: usize) -> Result<usize, Broken> {
     while let Some(state) = pending.pop_front().filter(|_| checked < limit) {
         let broken = |law: String| Broken { state: rules.name_state(&state), law };
         let depth = depths[&state] + 1;
-        for (next, _) in check_state(rules, &state).map_err(|error| broken(error.0))? {
+        for (next, _) in check_state(rules, &state).map_err(|error| broken(error.message))? {
             let known = *depths.entry(next).or_insert_with_key(|next| {
                 pending.push_back(next.clone());
                 depth
@@ -61,7 +61,7 @@ fn expand(rules: &dyn Rules, state: &[u64]) -> Result<(Moves, bool), RulesError>
 }
 
 fn check_state(rules: &dyn Rules, state: &[u64]) -> Result<Moves, RulesError> {
-    let law = |holds: bool, broken: &str| if holds { Ok(()) } else { Err(RulesError(broken.into())) };
+    let law = |holds: bool, broken: &str| if holds { Ok(()) } else { Err(RulesError::fault(broken)) };
     let outline = rules.outline();
     let (moves, is_goal) = expand(rules, state)?;
     law(expand(rules, state)? == (moves.clone(), is_goal), "asking twice gives different moves")?;
@@ -69,7 +69,7 @@ fn check_state(rules: &dyn Rules, state: &[u64]) -> Result<Moves, RulesError> {
     law(names.len() == moves.len() && names.iter().all(|name| !name.is_empty()), "a move has no name")?;
     let parsed = rules
         .parse_state(&rules.name_state(state))
-        .map_err(|why| RulesError(format!("its name is refused: {why}")))?;
+        .map_err(|why| RulesError::fault(format!("its name is refused: {why}")))?;
     law(parsed == state, "its name parses to another state")?;
     let goal_agrees = match &outline.goals {
         Goals::None => !is_goal,

@@ -55,7 +55,8 @@ pub trait Puzzle: Send + Sync + 'static {
     }
 
     /// At least what it costs to reach a goal from a state, in the units of [`Puzzle::cost`]. A solver uses it to
-    /// look at fewer states, and can miss the best solution if it is ever too high.
+    /// look at fewer states, and can miss the best solution if it is ever too high. `u64::MAX` says that no goal
+    /// can be reached.
     fn lower_bound(&self, _state: &Self::State) -> u64 {
         0
     }
@@ -120,6 +121,24 @@ pub trait Notation: Puzzle {
 
     /// Where a state lies in a drawing, with `y` growing downwards, if the puzzle has coordinates of its own.
     fn position(&self, _state: &Self::State) -> Option<[f64; 2]> {
+        None
+    }
+
+    /// A state drawn in lines of text, if that is clearer than its name.
+    fn board(&self, _state: &Self::State) -> Option<String> {
+        None
+    }
+
+    /// For a puzzle whose states forget something that a player sees, such as which of two like blocks is which:
+    /// its start, or the one that is given, written with all of it, as a board whose rows are parted by `/`.
+    #[doc(hidden)]
+    fn opening(&self, _given: Option<&str>) -> Option<String> {
+        None
+    }
+
+    /// The name of the move from a state that is written so to `next`, and `next` written likewise.
+    #[doc(hidden)]
+    fn retell(&self, _written: &str, _next: &Self::State) -> Option<(String, String)> {
         None
     }
 }

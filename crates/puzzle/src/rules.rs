@@ -6,8 +6,25 @@ use crate::{Dynamics, Goals, Size, States};
 
 /// The rules could not answer. Rules written in Rust never fail, but an outside program can.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct RulesError(pub String);
+#[error("{message}")]
+pub struct RulesError {
+    /// What happened.
+    pub message: String,
+    /// Whether a limit on time or size was reached, rather than a fault found.
+    pub is_limit: bool,
+}
+
+impl RulesError {
+    /// The rules are at fault.
+    pub fn fault(message: impl Into<String>) -> Self {
+        Self { message: message.into(), is_limit: false }
+    }
+
+    /// The rules might answer if they were allowed more.
+    pub fn limit(message: impl Into<String>) -> Self {
+        Self { message: message.into(), is_limit: true }
+    }
+}
 
 /// What is known of a puzzle before any search.
 #[derive(Clone, Debug)]
@@ -44,13 +61,34 @@ pub trait Rules: Send + Sync {
     fn name_moves(&self, state: &[u64]) -> Vec<String>;
 
     /// Where a state lies in a drawing.
-    fn position(&self, state: &[u64]) -> Option<[f64; 2]>;
+    fn position(&self, _state: &[u64]) -> Option<[f64; 2]> {
+        None
+    }
+
+    /// See [`crate::Notation::board`].
+    fn board(&self, _state: &[u64]) -> Option<String> {
+        None
+    }
+
+    /// See `Notation::opening`.
+    fn opening(&self, _given: Option<&str>) -> Option<String> {
+        None
+    }
+
+    /// See `Notation::retell`.
+    fn retell(&self, _written: &str, _next: &[u64]) -> Option<(String, String)> {
+        None
+    }
 
     /// See [`crate::Puzzle::lower_bound`].
-    fn lower_bound(&self, state: &[u64]) -> u64;
+    fn lower_bound(&self, _state: &[u64]) -> u64 {
+        0
+    }
 
     /// The numbering of all legal states, if there is one.
-    fn ranking(&self) -> Option<&dyn Ranking>;
+    fn ranking(&self) -> Option<&dyn Ranking> {
+        None
+    }
 
     /// The name of a state.
     fn name_state(&self, state: &[u64]) -> String {

@@ -61,9 +61,9 @@ pub struct Answer {
     /// Whether the question cannot be put to this graph, for want of a start, a goal or labels.
     pub inapplicable: bool,
     /// Whether a snapshot keeps it.
-    pub(crate) in_snapshot: bool,
+    pub in_snapshot: bool,
     /// The answer for people, in one or more lines. If it is empty, another answer's text covers it.
-    pub(crate) text: String,
+    pub text: String,
 }
 
 impl Answer {

@@ -26,7 +26,7 @@ pub use answer::{Answer, Basis, Bound};
 pub use comparison::{Comparison, compare, verify_comparison};
 pub use json::FORMAT;
 pub use options::{Effort, Options};
-pub use phrases::{cost_value, large};
+pub use phrases::{cost_value, large, rounded};
 pub use run::{Refusal, Report, analyze};
 pub use sections::{GroupSizes, Key, SECTIONS, Section};
 pub use selection::Selection;

@@ -46,7 +46,12 @@ impl Names<'_> {
 
     /// The label of the cheapest arc of each step, or where it has none, the step's two ends.
     pub(crate) fn moves(self, walk: &[Vertex]) -> impl Iterator<Item = String> {
+        let mut written = walk.first().and_then(|&first| self.0.opening(first));
         walk.iter().tuple_windows().map(move |(&tail, &head)| {
+            if let Some((name, after)) = written.take().and_then(|written| self.0.retell(&written, head)) {
+                written = Some(after);
+                return name;
+            }
             let arcs =
                 self.0.arcs_from(tail).zip(self.0.labels_from(tail)).filter(|(edge, _)| edge.head == head);
             let label = arcs.min_by_key(|(edge, _)| self.0.cost(edge.arc)).and_then(|(_, label)| label);
@@ -99,7 +104,7 @@ pub fn cost_value(cost: Cost) -> Value {
 }
 
 /// A float to six significant digits.
-pub(crate) fn rounded(number: f64) -> String {
+pub fn rounded(number: f64) -> String {
     let exact: f64 = format!("{number:.5e}").parse().unwrap_or(number);
     if exact != 0.0 && !(1e-5..1e15).contains(&exact.abs()) {
         format!("{exact:e}")

@@ -46,8 +46,8 @@ impl<'a> Assembly<'a> {
         let outline = self.outline;
         let directed = outline.dynamics != Dynamics::Reversible;
         if !directed && !is_balanced(&self.arcs) {
-            return Err(RulesError(
-                "the puzzle is said to be reversible, but some move has no inverse".into(),
+            return Err(RulesError::fault(
+                "the puzzle is said to be reversible, but some move has no inverse",
             )
             .into());
         }

@@ -14,7 +14,7 @@ use crate::{BuildError, Request, require_room};
 pub fn build_all(rules: &Arc<dyn Rules>, request: &Request) -> Result<Graph, BuildError> {
     let outline = rules.outline();
     let ranking =
-        rules.ranking().ok_or_else(|| RulesError("the puzzle cannot list all its states".into()))?;
+        rules.ranking().ok_or_else(|| RulesError::fault("the puzzle cannot list all its states"))?;
     let count = ranking.count();
     let foreseen = outline.size.unwrap_or(Size::new(0.0, 1.0));
     let size = Size::new(foreseen.states.max(count as f64), foreseen.moves_per_state);

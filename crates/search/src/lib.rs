@@ -24,6 +24,10 @@ pub use reachable::{build_reachable, nearby_names};
 pub struct Request {
     /// The packed start, in place of the puzzle's.
     pub start: Option<Vec<u64>>,
+    /// The start as it is written in a solution, if that says more than its name.
+    pub opening: Option<String>,
+    /// How long the building may take.
+    pub time_limit: Option<std::time::Duration>,
     /// The packed goals, in place of the puzzle's.
     pub goals: Option<Vec<Vec<u64>>>,
     /// The bytes that the graph and its analyses may take.

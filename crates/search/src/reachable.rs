@@ -1,9 +1,11 @@
 //! The graph of what the start can reach, numbered breadth-first.
 
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
+use alcuin_graph::words::grouped;
 use alcuin_graph::{Backdrop, Graph, Naming, Point, Vertex};
-use alcuin_puzzle::{Rules, States, Successors};
+use alcuin_puzzle::{Rules, RulesError, States, Successors};
 use rayon::prelude::*;
 
 use crate::assembly::{Assembly, BATCH};
@@ -21,8 +23,9 @@ pub fn build_reachable(rules: &Arc<dyn Rules>, request: &Request) -> Result<Grap
     }
     let mut assembly = Assembly::new(outline);
     let start = request.start.as_ref().unwrap_or(&outline.start);
-    explore(&**rules, start, &mut table, &mut assembly, request.memory)?;
-    let naming = Arc::new(StateNames { rules: rules.clone(), table, backdrop: request.backdrop });
+    explore(&**rules, start, &mut table, &mut assembly, request.memory, request.time_limit)?;
+    let (opening, backdrop) = (request.opening.clone(), request.backdrop);
+    let naming = Arc::new(StateNames { rules: rules.clone(), table, opening, backdrop });
     assembly.finish(request, naming.clone(), |state| naming.table.find(state))
 }
 
@@ -30,7 +33,14 @@ pub fn build_reachable(rules: &Arc<dyn Rules>, request: &Request) -> Result<Grap
 pub fn nearby_names(rules: &dyn Rules) -> Vec<String> {
     let mut table = StateTable::new(rules.outline().width);
     // Running out of this small allowance is what ends the search.
-    _ = explore(rules, &rules.outline().start, &mut table, &mut Assembly::new(rules.outline()), 2 << 20);
+    _ = explore(
+        rules,
+        &rules.outline().start,
+        &mut table,
+        &mut Assembly::new(rules.outline()),
+        2 << 20,
+        Some(Duration::from_secs(2)),
+    );
     table.states.iter().take(20_000).map(|state| rules.name_state(state)).collect()
 }
 
@@ -40,7 +50,9 @@ fn explore(
     table: &mut StateTable,
     assembly: &mut Assembly,
     memory: u64,
+    time_limit: Option<Duration>,
 ) -> Result<(), BuildError> {
+    let began = Instant::now();
     let width = rules.outline().width;
     let mut first = States::new(width);
     first.push(start);
@@ -52,6 +64,13 @@ fn explore(
     let mut batch = 1;
     while assembly.arcs.len() < table.states.len() {
         let (next, end) = (assembly.arcs.len(), table.states.len());
+        if time_limit.is_some_and(|limit| began.elapsed() > limit) {
+            let (count, last) = (grouped(end), rules.name_state(table.states.get(end - 1)));
+            return Err(RulesError::limit(format!(
+                "time ran out after {count} states, of which the last was {last:.300}; try a longer --time-limit"
+            ))
+            .into());
+        }
         let busy = (end - next).div_ceil(batch).min(rayon::current_num_threads());
         while crew.len() < busy {
             crew.push((rules.worker()?, Successors::new(width)));
@@ -80,6 +99,7 @@ fn explore(
 struct StateNames {
     rules: Arc<dyn Rules>,
     table: StateTable,
+    opening: Option<String>,
     backdrop: Backdrop,
 }
 
@@ -104,6 +124,14 @@ impl Naming for StateNames {
 
     fn labels(&self, vertex: Vertex) -> Option<Vec<String>> {
         Some(self.rules.name_moves(self.state(vertex)))
+    }
+
+    fn opening(&self, vertex: Vertex) -> Option<String> {
+        self.opening.clone().filter(|_| vertex == 0)
+    }
+
+    fn retell(&self, written: &str, head: Vertex) -> Option<(String, String)> {
+        self.rules.retell(written, self.state(head))
     }
 
     fn backdrop(&self) -> Backdrop {

@@ -6,9 +6,7 @@ use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
 use super::measure::Measured;
-use super::peers::Missing;
 use super::{Bench, Case, Comparison, Target};
-use crate::project::root;
 
 /// The seconds that the peer has for ten positions.
 const CAP: &str = "100";
@@ -70,18 +68,7 @@ fn solve(bench: &Bench, positions: &[String]) -> Result<(Measured, Vec<String>)>
 }
 
 fn beside_pathfinding(bench: &Bench, positions: &[String]) -> Result<Comparison> {
-    let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
-    cargo
-        .args(["build", "--quiet", "--release", "--target-dir"])
-        .arg(bench.folder.join("peer"))
-        .current_dir(root().join("xtask/peers/pathfinding"));
-    if !cargo.status()?.success() {
-        return Err(Missing("Cargo could not build the peer on the pathfinding crate".into()).into());
-    }
-    let theirs = bench.time(
-        Command::new(bench.folder.join("peer/release/pathfinding-peer")).arg(CAP).args(positions),
-        "peer.out",
-    )?;
+    let theirs = bench.time(bench.pathfinding("fifteen")?.arg(CAP).args(positions), "peer.out")?;
     let ((ours, lengths), found) = (solve(bench, positions)?, theirs.printed()?);
     ensure!(
         found.lines().zip(&lengths).all(|(theirs, ours)| theirs == ours),

@@ -4,6 +4,7 @@ mod fifteen;
 mod files;
 mod graphs;
 mod layout;
+mod levels;
 mod measure;
 mod peers;
 mod report;
@@ -50,8 +51,16 @@ enum Target {
 }
 
 pub fn run(filters: &[&str]) -> Result<ExitCode> {
-    let all =
-        [graphs::CASES, files::CASES, report::CASES, tours::CASES, fifteen::CASES, layout::CASES].concat();
+    let all = [
+        graphs::CASES,
+        files::CASES,
+        report::CASES,
+        tours::CASES,
+        fifteen::CASES,
+        layout::CASES,
+        levels::CASES,
+    ]
+    .concat();
     let cases: Vec<_> = all
         .iter()
         .filter(|(name, _)| filters.is_empty() || filters.iter().any(|word| name.contains(word)))

@@ -44,6 +44,18 @@ pub fn debian(program: &str, package: &str) -> Result<Command> {
 }
 
 impl Bench {
+    /// A program of `xtask/peers/pathfinding`.
+    pub(super) fn pathfinding(&self, program: &str) -> Result<Command> {
+        let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
+        cargo
+            .args(["build", "--quiet", "--release", "--bin", program, "--target-dir"])
+            .arg(self.folder.join("peer"));
+        if !cargo.current_dir(root().join("xtask/peers/pathfinding")).status()?.success() {
+            return Err(Missing("Cargo could not build the peer on the pathfinding crate".into()).into());
+        }
+        Ok(Command::new(self.folder.join("peer/release").join(program)))
+    }
+
     /// Times a script of `xtask/peers`, in a virtual environment that has these packages.
     pub(super) fn python(&self, packages: &[&str], script: &str, arguments: &[&str]) -> Result<Measured> {
         let environment = self.folder.join("python");

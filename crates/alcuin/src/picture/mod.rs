@@ -174,11 +174,8 @@ fn title(graph: &Graph) -> String {
 
 /// The board of each vertex of a graph whose names are the puzzle's.
 fn boards(graph: &Graph, drawn: &Inner) -> Option<Vec<String>> {
-    let instance = graph.0.instance.as_ref()?;
-    drawn
-        .vertices()
-        .map(|vertex| instance.expert().board(&instance.rules()?.parse_state(&drawn.name(vertex)).ok()?))
-        .collect()
+    let rules = graph.0.instance.as_ref()?.rules()?;
+    drawn.vertices().map(|vertex| rules.board(&rules.parse_state(&drawn.name(vertex)).ok()?)).collect()
 }
 
 /// Draws the steps of a tour that begins at `first`.

@@ -63,6 +63,9 @@ impl Solution {
         if self.options.count {
             fields["count"] = self.count().into();
         }
+        if let Some(line) = self.spelt() {
+            fields["notation"] = line.into();
+        }
         if let Some(calls) = self.calls {
             fields["calls"] = calls.into();
         }
@@ -85,15 +88,11 @@ impl Solution {
 
     /// The keys `moves` and `states`, each with at most so many items.
     fn write_route(&self, route: &Route, limit: usize, out: &mut impl Write) -> io::Result<()> {
-        let (rules, steps) =
-            (&self.task.rules, || self.replay(route).map(|step| step.map_err(io::Error::other)));
-        let states = steps().map(|step| Ok(rules.name_state(&step?.state)));
+        let (task, steps) = (&self.task, || self.replay(route).map(|step| step.map_err(io::Error::other)));
+        let states = steps().map(|step| Ok(task.name(&step?)));
         let lists: [(_, Box<dyn Iterator<Item = io::Result<String>>>); 2] = [
             ("\"moves\":[", Box::new(steps().map(|step| Ok(step?.name)))),
-            (
-                ",\"states\":[",
-                Box::new(std::iter::once(Ok(rules.name_state(&self.task.start))).chain(states)),
-            ),
+            (",\"states\":[", Box::new(std::iter::once(Ok(task.name(&task.first_step()))).chain(states))),
         ];
         for (opening, names) in lists {
             out.write_all(opening.as_bytes())?;

@@ -93,7 +93,7 @@ fn goes_farthest(subject: &Graph) -> bool {
 }
 
 impl Solution {
-    fn new(subject: Graph, options: &SolveOptions) -> Result<Self, Error> {
+    pub(crate) fn new(subject: Graph, options: &SolveOptions) -> Result<Self, Error> {
         let (graph, expert, goes_farthest) = (&subject.0.graph, expert(&subject), goes_farthest(&subject));
         if !subject.0.is_unbuilt
             && subject.0.goals.is_empty()
@@ -122,14 +122,16 @@ impl Solution {
             trace: Trace::with_room(if options.trace { options.shown() } else { 0 }),
             calls: None,
         };
-        if options.boards && expert.board(&solver.task.start).is_none() {
+        if options.boards && solver.task.board(&solver.task.first_step()).is_none() {
             return Err(Error::invalid(
                 "--boards cannot apply, since its states have no board but their names",
             ));
         }
         let finding = solver.solve(method, &mut options.budget.effort().generous_budget());
-        if let Finding::Searched(_, Err(Stop::Refused(reason))) = finding {
-            return Err(Error::invalid(reason));
+        match finding {
+            Finding::Searched(_, Err(Stop::Refused(reason))) => return Err(Error::invalid(reason)),
+            Finding::Searched(_, Err(Stop::Failed(error))) => return Err(Error::of_rules(error)),
+            _ => {}
         }
         let Solver { task, trace, calls, .. } = solver;
         Ok(Self { subject, task, options: options.clone(), finding, goes_farthest, trace, calls })
@@ -164,9 +166,7 @@ impl Solution {
     /// The moves, made one at a time, so that there may be any number. An error means that the rules failed.
     pub fn steps(&self) -> impl Iterator<Item = Result<Step, Error>> {
         let steps = self.solved().into_iter().flat_map(|solved| self.replay(&solved.route));
-        steps.map(|step| {
-            step.map(|step| Step { name: step.name, state: self.task.rules.name_state(&step.state) })
-        })
+        steps.map(|step| step.map(|step| Step { state: self.task.name(&step), name: step.name }))
     }
 
     /// What the answer to whether it is solvable rests on.
@@ -199,13 +199,9 @@ impl Solution {
             ));
         }
         let steps: Vec<_> = self.replay(route).collect::<Result<_, _>>()?;
-        let board = |state: &Vec<u64>| {
-            expert(&self.subject).board(state).unwrap_or_else(|| self.task.rules.name_state(state))
-        };
-        let boards = std::iter::once(&self.task.start)
-            .chain(steps.iter().map(|step| &step.state))
-            .map(board)
-            .collect();
+        let board = |step| self.task.board(step).unwrap_or_else(|| self.task.name(step));
+        let first = self.task.first_step();
+        let boards = std::iter::once(&first).chain(&steps).map(board).collect();
         picture::draw_chain(
             &self.subject,
             path.as_ref(),
@@ -238,7 +234,12 @@ impl Solution {
             .task
             .replay(route)
             .map_or_else(|error| (None, Some(Err(error))), |steps| (Some(steps), None));
-        steps.into_iter().flatten().chain(failure).map(|step| step.map_err(Error::invalid))
+        steps.into_iter().flatten().chain(failure).map(|step| step.map_err(Error::of_rules))
+    }
+
+    /// The moves in one line, as players of this puzzle write them.
+    fn spelt(&self) -> Option<String> {
+        expert(&self.subject).spell(&mut self.replay(self.witnessed()?).flatten().map(|step| step.name))
     }
 
     /// What the moves cost, if they have costs of their own.
@@ -249,7 +250,7 @@ impl Solution {
     }
 
     /// Why something is undecided, and what would settle it.
-    fn remedy(&self) -> Option<String> {
+    pub(crate) fn remedy(&self) -> Option<String> {
         let remedy = match (&self.finding, self.options.budget) {
             _ if self.is_decided() => return None,
             (Finding::Searched(_, Ok(Outcome::Failed(how))), _) => {

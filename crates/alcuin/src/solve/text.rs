@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Formatter};
 
-use alcuin_family::solve::{Route, Solved, UBig};
+use alcuin_family::solve::{Route, Solved, Step, UBig};
 use alcuin_family::solving::Finding;
 use alcuin_graph::escape::terminal;
 use alcuin_graph::words::{counted, grouped};
@@ -109,6 +109,10 @@ impl Solution {
 
     fn write_overview(&self, out: &mut Formatter) -> fmt::Result {
         let expert = expert(&self.subject);
+        self.spelt()
+            .iter()
+            .filter(|line| !line.is_empty())
+            .try_for_each(|line| writeln!(out, "\n  {line}"))?;
         let overview = expert
             .overview(std::slice::from_ref(&self.task.start))
             .and_then(|_| expert.overview(&self.states()?));
@@ -118,7 +122,6 @@ impl Solution {
     }
 
     fn write_moves(&self, route: &Route, limit: usize, out: &mut Formatter) -> fmt::Result {
-        let name = |state: &[u64]| terminal(&self.task.rules.name_state(state)).into_owned();
         // The moves are made as they are written, so the columns are measured on the first few.
         let width = self
             .replay(route)
@@ -127,26 +130,26 @@ impl Solution {
             .map(|step| step.name.chars().count().min(40))
             .fold(5, usize::max);
         let digits = grouped(route.length.clone().min(limit.into())).len();
-        let mut write = |number: String, played: &str, state: &[u64]| match expert(&self.subject)
-            .board(state)
-            .filter(|_| self.options.boards)
-        {
-            Some(board) => writeln!(
-                out,
-                "\n  {number:>digits$}  {played}\n      {}",
-                board.lines().map(str::trim_end).join("\n      ")
-            ),
-            None => writeln!(
-                out,
-                "{}  {number:>digits$}  {played:width$}   {}",
-                if number.is_empty() { "\n" } else { "" },
-                name(state)
-            ),
+        let mut write = |number: String, step: &Step| {
+            let played = terminal(&step.name);
+            match self.options.boards.then(|| self.task.board(step)).flatten() {
+                Some(board) => writeln!(
+                    out,
+                    "\n  {number:>digits$}  {played}\n      {}",
+                    board.lines().map(|row| terminal(row.trim_end())).join("\n      ")
+                ),
+                None => writeln!(
+                    out,
+                    "{}  {number:>digits$}  {played:width$}   {}",
+                    if number.is_empty() { "\n" } else { "" },
+                    terminal(&self.task.name(step))
+                ),
+            }
         };
-        write(String::new(), "start", &self.task.start)?;
+        write(String::new(), &self.task.first_step())?;
         for (number, step) in (1u64..).zip(self.replay(route).take(limit)) {
             match step {
-                Ok(step) => write(grouped(number), &terminal(&step.name), &step.state),
+                Ok(step) => write(grouped(number), &step),
                 Err(error) => return writeln!(out, "  … and then the rules failed: {error}"),
             }?;
         }

@@ -72,23 +72,25 @@ fn replay(task: &Task, witness: &Value, may_end_anywhere: bool) -> Result<Value,
         return Err("it does not begin at the start, with a state after each move".into());
     }
     let (mut walker, mut state, mut cost) =
-        (task.walker().map_err(|error| error.0)?, task.start.clone(), Cost::ZERO);
+        (task.walker().map_err(|error| error.message)?, task.start.clone(), Cost::ZERO);
+    let mut told = task.opening.clone();
     for (number, (played, written)) in (1..).zip(moves.iter().zip(&states[1..])) {
         let next =
             rules.parse_state(written).map_err(|reason| format!("`{written}` is not a state: {reason}"))?;
-        walker.visit(&state).map_err(|error| error.0)?;
-        let matching = rules
-            .name_moves(&state)
-            .into_iter()
-            .zip(walker.moves())
-            .filter(|(name, (to, _))| name == played && **to == next);
+        walker.visit(&state).map_err(|error| error.message)?;
+        let (retold, after) = told.take().and_then(|told| rules.retell(&told, &next)).unzip();
+        told = after;
+        let is_told_so = told.as_ref().is_none_or(|told| told == written);
+        let matching = rules.name_moves(&state).into_iter().zip(walker.moves()).filter(|(name, (to, _))| {
+            retold.as_ref().unwrap_or(name) == played && **to == next && is_told_so
+        });
         let illegal = || {
             format!("move {number}, `{played}`, does not lead from {} to {written}", rules.name_state(&state))
         };
         cost = cost + matching.map(|(_, (_, cost))| cost).min().ok_or_else(illegal)?;
         state = next;
     }
-    if !walker.visit(&state).map_err(|error| error.0)? && !may_end_anywhere {
+    if !walker.visit(&state).map_err(|error| error.message)? && !may_end_anywhere {
         return Err(format!("it ends at {}, which is no goal", rules.name_state(&state)));
     }
     Ok(

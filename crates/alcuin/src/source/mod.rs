@@ -2,7 +2,7 @@
 
 mod graphs;
 mod open;
-mod puzzle_file;
+pub(crate) mod puzzle_file;
 pub(crate) mod recipe;
 mod record;
 
@@ -15,7 +15,9 @@ use alcuin_puzzle::{Notation, Rules};
 use petgraph::visit::{GraphProp, IntoEdgeReferences, IntoNeighbors, IntoNodeReferences, NodeIndexable};
 
 pub use self::graphs::Graphs;
-use crate::{Error, Graph, memory};
+pub(crate) use self::graphs::{Pending, Shape};
+pub(crate) use self::open::read_text;
+use crate::{Error, Graph, Program, memory};
 
 /// A puzzle, a file or a graph, with the options that shape it. Nothing is read or built until
 /// [`Source::graph`] is called.
@@ -30,6 +32,7 @@ pub struct Source {
     simple: bool,
     format: Option<String>,
     read: ReadOptions,
+    program: Option<Program>,
     /// Whether a puzzle's rules are enough, so that its graph need not be built.
     rules_suffice: bool,
 }
@@ -38,6 +41,7 @@ pub struct Source {
 enum Origin {
     /// The name is a recipe, a path or `-`.
     Named,
+    File,
     Bytes(Arc<[u8]>),
     Graph(Arc<alcuin_graph::Graph>),
     Rules(Arc<dyn Rules>),
@@ -55,6 +59,7 @@ impl Source {
             simple: false,
             format: None,
             read,
+            program: None,
             rules_suffice: false,
         }
     }
@@ -62,6 +67,11 @@ impl Source {
     /// A recipe such as `hanoi:discs=4`; the path of a puzzle, maze or graph file; or `-` for standard input.
     pub fn new(name: impl Into<String>) -> Self {
         Self::with(name, Origin::Named)
+    }
+
+    /// A file, even if its name reads as a recipe.
+    pub(crate) fn file(path: &std::path::Path) -> Self {
+        Self::with(path.to_string_lossy(), Origin::File)
     }
 
     /// The content of a file. The extension of `name`, if it has one, picks the format.
@@ -145,6 +155,17 @@ impl Source {
         Self::with(name.unwrap_or("puzzle"), Origin::Rules(alcuin_puzzle::erase(puzzle)))
     }
 
+    /// The puzzle of a program that needs no level file.
+    pub fn from_program(program: &Program) -> Self {
+        Self::new("").rules(program)
+    }
+
+    /// Passes the file on, unread, as a level of this program's puzzle.
+    pub fn rules(mut self, program: &Program) -> Self {
+        self.program = Some(program.clone());
+        self
+    }
+
     /// Starts from this state or vertex.
     pub fn start(mut self, name: impl AsRef<str>) -> Self {
         self.start = Some(normalised(name.as_ref()).into());
@@ -214,6 +235,9 @@ impl Source {
     /// Builds or reads the graph. A file that holds several is refused.
     pub fn graph(&self) -> Result<Graph, Error> {
         let mut graphs = self.graphs()?;
+        if let Some(hint) = graphs.choice_of_level() {
+            return Err(Error::invalid(hint).about(self.label()));
+        }
         match (graphs.next(), graphs.next()) {
             (Some(Ok(_)), Some(Ok(_))) => {
                 Err(Error::invalid("it holds more than one graph, and one is needed here")
@@ -239,8 +263,18 @@ impl Source {
         self.without.is_empty() && !self.simple && !self.read.ignore_costs
     }
 
+    /// Reads a file's edges as arcs, or as edges, if it does not say.
+    pub(crate) fn with_direction(mut self, directed: Option<bool>) -> Self {
+        self.read.directed = directed;
+        self
+    }
+
     fn label(&self) -> &str {
-        if self.name == "-" { "standard input" } else { &self.name }
+        match (self.name.as_str(), &self.program) {
+            ("-", _) => "standard input",
+            ("", Some(program)) => program.command(),
+            (name, _) => name,
+        }
     }
 }
 

@@ -3,46 +3,92 @@
 use std::fs::File;
 use std::io::{self, Cursor, Read};
 use std::path::Path;
-use std::sync::Arc;
 
-use alcuin_family::{Budget, Instance};
-use alcuin_formats::{Format, Input, Loaded};
-use alcuin_puzzle::Goals;
+use alcuin_family::Level;
+use alcuin_formats::{Format, Input, Loaded, ReadOptions};
+use itertools::Itertools;
 
 use super::graphs::{Content, Graphs};
 use super::puzzle_file::{self, Subject};
 use super::recipe::Recipe;
 use super::{Origin, Source};
-use crate::{Error, ErrorKind, family};
+use crate::catalog::level_files;
+use crate::{Error, Family, Program, family};
+
+/// The most bytes of a level that is passed on to a program.
+const LARGEST_LEVEL: u64 = 1 << 28;
 
 type Reader = Box<dyn Read + Send>;
 
 /// What a file holds.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 enum Kind {
     Puzzle,
-    Maze,
+    Levels(Family),
     Graph(Format),
 }
+
+/// What a source holds, with the title that a puzzle file gives it.
+type Opened = Result<(Option<String>, Content), Error>;
 
 pub(super) fn open(mut source: Source) -> Result<Graphs, Error> {
     let (record, label) = (source.record(), source.label().to_owned());
     let path = Path::new(&source.name).to_owned();
-    let (title, content) = match source.origin.clone() {
-        Origin::Graph(graph) => {
-            let loaded = Loaded { graph: (*graph).clone(), warnings: Vec::new() };
-            require_no_file_option(&source).map(|()| (String::new(), Content::Loaded(vec![loaded])))
+    let reader: Reader = match source.origin.clone() {
+        Origin::Bytes(bytes) => Box::new(Cursor::new(bytes)),
+        Origin::File => open_file(&path)?,
+        Origin::Named if source.name == "-" => Box::new(io::stdin()),
+        Origin::Named if source.program.is_some() && source.name.is_empty() => Box::new(io::empty()),
+        Origin::Named if source.program.is_some() || !is_recipe(&source.name) => open_file(&path)?,
+        origin => {
+            let recipe = matches!(origin, Origin::Named).then(|| Recipe::parse(&source.name)).transpose()?;
+            let (title, content) = without_file(&source, recipe).map_err(|error| error.about(&label))?;
+            return Ok(Graphs::new(source, record, title, content));
         }
-        Origin::Rules(rules) => build(&source, Instance::reachable(String::new(), rules)),
-        Origin::Bytes(bytes) => read(&mut source, Box::new(Cursor::new(bytes)), &path, true),
-        Origin::Named if source.name == "-" => read(&mut source, Box::new(io::stdin()), &path, true),
-        Origin::Named if is_recipe(&source.name) => {
-            Recipe::parse(&source.name)?.open().and_then(|instance| build(&source, instance))
-        }
-        Origin::Named => read(&mut source, open_file(&path)?, &path, true),
-    }
-    .map_err(|error| error.about(&label))?;
+    };
+    let opened = match source.program.clone() {
+        Some(program) => pass_on(&source, &program, reader),
+        None => read(&mut source, reader, &path, true),
+    };
+    let (title, content) = opened.map_err(|error| error.about(&label))?;
     Ok(Graphs::new(source, record, title, content))
+}
+
+fn without_file(source: &Source, recipe: Option<Recipe>) -> Opened {
+    match (&source.origin, recipe) {
+        _ if source.program.is_some() => {
+            Err(Error::invalid("it has rules of its own, so a program cannot apply"))
+        }
+        (_, Some(recipe)) => puzzles(source, recipe.open()?),
+        (Origin::Rules(rules), _) => {
+            puzzles(source, vec![alcuin_family::Instance::reachable(String::new(), rules.clone()).into()])
+        }
+        (Origin::Graph(graph), _) => {
+            let loaded =
+                Loaded { graph: (**graph).clone(), warnings: Vec::new(), is_direction_assumed: false };
+            require_no_file_option(source).map(|()| (None, Content::Loaded(vec![loaded])))
+        }
+        (Origin::Named | Origin::File | Origin::Bytes(_), None) => unreachable!("these are read as files"),
+    }
+}
+
+fn pass_on(source: &Source, program: &Program, reader: Reader) -> Opened {
+    require_no_file_option(source)?;
+    let mut bytes = Vec::new();
+    match reader
+        .take(LARGEST_LEVEL)
+        .read_to_end(&mut bytes)
+        .map_err(|error| Error::io("read", "it", &error))? as u64
+    {
+        LARGEST_LEVEL => Err(Error::invalid("it is too long for a level")),
+        _ => {
+            let text = String::from_utf8_lossy(&bytes);
+            puzzles(
+                source,
+                vec![program.open((!source.name.is_empty()).then_some((&source.name, &text)))?.into()],
+            )
+        }
+    }
 }
 
 /// A family's name wins over a file of that name, which can be given as `./name`.
@@ -52,50 +98,48 @@ fn is_recipe(name: &str) -> bool {
     family(head).is_ok() || (is_word && !Path::new(name).exists())
 }
 
-pub(super) fn open_file(path: &Path) -> Result<Reader, Error> {
+fn open_file(path: &Path) -> Result<Reader, Error> {
     let file = if path.is_dir() { Err(io::Error::other("it is a folder")) } else { File::open(path) };
     file.map(|file| Box::new(file) as Reader).map_err(|error| Error::io("read", path.display(), &error))
 }
 
+/// The text of a file, in whatever encoding it has.
+pub(crate) fn read_text(path: &Path) -> Result<String, Error> {
+    let text = Input::text(open_file(path)?, &ReadOptions::default());
+    text.map(|text| text.content).map_err(|error| Error::reading(error).about(&path.to_string_lossy()))
+}
+
 fn kind_named(name: &str) -> Result<Kind, String> {
-    match name.to_lowercase().as_str() {
-        "puzzle" | "toml" => Ok(Kind::Puzzle),
-        "maze" | "map" => Ok(Kind::Maze),
-        _ => Format::named(name).map(Kind::Graph).map_err(|message| message + ", puzzle, maze"),
+    let name = name.to_lowercase();
+    let is_named = |(family, files): &(Family, alcuin_family::LevelFiles)| {
+        family.name() == name || files.extensions.contains(&&*name)
+    };
+    match level_files().find(is_named) {
+        _ if name == "puzzle" || name == "toml" => Ok(Kind::Puzzle),
+        Some((family, _)) => Ok(Kind::Levels(family)),
+        None => Format::named(&name).map(Kind::Graph).map_err(|message| {
+            format!("{message}, puzzle, {}", level_files().map(|entry| entry.1.extensions[0]).join(", "))
+        }),
     }
 }
 
-/// Whether a text is drawn like a maze: walls, floors and marks, and nothing else.
-fn is_maze(text: &str) -> bool {
-    let (text, made_of) = (text.trim_start(), |symbols: &str| {
-        text.chars().all(|symbol| symbol.is_whitespace() || symbols.contains(symbol))
-    });
-    text.starts_with("type octile")
-        || (text.starts_with("+-") && made_of("+-|.SE"))
-        || (made_of("#█.SE") && text.contains(['#', '█']) && !text.contains('\t'))
-}
-
-fn read(
-    source: &mut Source,
-    reader: Reader,
-    path: &Path,
-    may_refer: bool,
-) -> Result<(String, Content), Error> {
+fn read(source: &mut Source, reader: Reader, path: &Path, may_refer: bool) -> Opened {
     let by_extension = path.extension().and_then(|extension| kind_named(&extension.to_string_lossy()).ok());
     // Any kind of file may be called `.txt`.
-    let by_extension = by_extension.filter(|&kind| kind != Kind::Graph(Format::Table));
+    let by_extension = by_extension.filter(|kind| !matches!(kind, Kind::Graph(Format::Table)));
     let kind = source.format.as_deref().map(kind_named).transpose().map_err(Error::invalid)?.or(by_extension);
     let format = kind.map(|kind| if let Kind::Graph(format) = kind { format } else { Format::Table });
     let text = match Input::open(reader, format, &source.read).map_err(Error::reading)? {
-        Input::Lines(lines) => return Ok((String::new(), Content::Lines(lines))),
+        Input::Lines(lines) => return Ok((None, Content::Lines(lines))),
         Input::Whole(text) => text,
     };
-    let recognised = || {
-        [(Kind::Puzzle, puzzle_file::is_one(&text.content)), (Kind::Maze, is_maze(&text.content))]
-            .into_iter()
-            .find(|entry| entry.1)
+    let recognised = || match puzzle_file::sets_any(&text.content, &["puzzle", "graph"]) {
+        true => Some(Kind::Puzzle),
+        false => {
+            level_files().find(|entry| (entry.1.recognises)(&text.content)).map(|entry| Kind::Levels(entry.0))
+        }
     };
-    match kind.or_else(|| Some(recognised()?.0)) {
+    match kind.or_else(recognised) {
         Some(Kind::Puzzle) if !may_refer => {
             Err(Error::invalid("`graph` must name a graph file, not another puzzle file"))
         }
@@ -103,68 +147,49 @@ fn read(
             source.format = None;
             follow(source, puzzle_file::read(&text.content, path.parent().unwrap_or(Path::new("")))?)
         }
-        Some(Kind::Maze) => {
+        Some(Kind::Levels(family)) => {
             source.format = None;
-            let recipe = Recipe {
-                family: family("maze")?,
-                values: vec![("board".into(), text.content + "\n")],
-                folder: "".into(),
-            };
-            build(
+            let levels =
+                Recipe { family, values: vec![("board".into(), text.content + "\n")], folder: "".into() }
+                    .open();
+            puzzles(
                 source,
-                recipe
-                    .open()
-                    .map_err(|error| Error::invalid(error.to_string().trim_start_matches("`board`: ")))?,
+                levels.map_err(|error| Error::invalid(error.to_string().trim_start_matches("`board`: ")))?,
             )
         }
         _ => Ok((
-            String::new(),
+            None,
             Content::Loaded(alcuin_formats::read(&text, format, &source.read).map_err(Error::reading)?),
         )),
     }
 }
 
 /// Opens what a puzzle file describes. Options that were given outright win over the file's.
-fn follow(source: &mut Source, file: puzzle_file::PuzzleFile) -> Result<(String, Content), Error> {
+fn follow(source: &mut Source, file: puzzle_file::PuzzleFile) -> Opened {
     source.start = source.start.take().or(file.start);
     if source.goals.is_empty() {
         source.goals = file.goals;
     }
     source.without.extend(file.without);
     source.simple |= file.simple;
-    let (title, content) = match file.subject {
-        Subject::Recipe(recipe) => build(source, recipe.open()?)?,
+    let (_, content) = match file.subject {
+        Subject::Recipe(recipe) => puzzles(source, recipe.open()?)?,
+        Subject::Pack { .. } => {
+            return Err(Error::invalid(
+                "it lists `levels`, which only `alcuin check` follows; name one of them",
+            ));
+        }
         Subject::Graph { path, directed } => {
             source.read.directed = source.read.directed.or(directed);
             read(source, open_file(&path)?, &path, false)
                 .map_err(|error| error.about(&path.to_string_lossy()))?
         }
     };
-    Ok((file.title.unwrap_or(title), content))
+    Ok((file.title, content))
 }
 
-fn build(source: &Source, instance: Instance) -> Result<(String, Content), Error> {
-    require_no_file_option(source)?;
-    let (start, memory) = (source.start.as_deref(), source.read.memory);
-    let graph = if source.rules_suffice && source.is_whole() && instance.rules().is_some() {
-        instance.task(start, &source.goals, memory).map(|_| None)
-    } else {
-        instance.graph(start, &source.goals, memory).map(|graph| Some(graph.into()))
-    };
-    let graph = graph.map_err(|error| with_ways_round(Error::building(error), &instance))?;
-    Ok((instance.title().into(), Content::Built(Arc::new(instance), graph)))
-}
-
-/// Adds what can be done with a puzzle whose graph is too large.
-fn with_ways_round(error: Error, instance: &Instance) -> Error {
-    if error.kind() != ErrorKind::TooLarge
-        || instance.rules().is_none_or(|rules| rules.outline().goals == Goals::None)
-    {
-        return error;
-    }
-    let has_group = instance.expert().group(&mut Budget::steps(0)).is_some();
-    let ways = if has_group { "`solve` and `analyze --only group` need" } else { "`solve` needs" };
-    Error::new(ErrorKind::TooLarge, format!("{error}. {ways} no graph"))
+fn puzzles(source: &Source, levels: Vec<Level>) -> Opened {
+    require_no_file_option(source).map(|()| (None, Content::Puzzles(levels)))
 }
 
 fn require_no_file_option(source: &Source) -> Result<(), Error> {

@@ -1,4 +1,4 @@
-//! Puzzle files: TOML with `puzzle = "family"` and the family's keys, or with `graph = "file"`.
+//! Puzzle files: TOML with `puzzle = "family"` and the family's keys, with `graph = "file"`, or with `levels`.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -14,29 +14,37 @@ use crate::{Error, family};
 /// The version of the format, which a file may state as `version`.
 const VERSION: i64 = 1;
 
-const COMMON_KEYS: [&str; 9] =
-    ["version", "title", "puzzle", "graph", "from", "to", "without", "simple", "expect"];
+const COMMON_KEYS: [&str; 10] =
+    ["version", "title", "puzzle", "graph", "levels", "from", "to", "without", "simple", "expect"];
 
-pub(super) struct PuzzleFile {
-    pub(super) subject: Subject,
-    pub(super) title: Option<String>,
-    pub(super) start: Option<String>,
-    pub(super) goals: Vec<String>,
-    pub(super) without: Vec<String>,
-    pub(super) simple: bool,
+pub(crate) struct PuzzleFile {
+    pub(crate) subject: Subject,
+    pub(crate) title: Option<String>,
+    pub(crate) start: Option<String>,
+    pub(crate) goals: Vec<String>,
+    pub(crate) without: Vec<String>,
+    pub(crate) simple: bool,
+    pub(crate) expect: toml::Table,
 }
 
-pub(super) enum Subject {
+pub(crate) enum Subject {
     Recipe(Recipe),
-    Graph { path: PathBuf, directed: Option<bool> },
+    Graph {
+        path: PathBuf,
+        directed: Option<bool>,
+    },
+    /// Patterns of the files that `check` holds to the expectations.
+    Pack {
+        levels: Vec<String>,
+        directed: Option<bool>,
+    },
 }
 
-/// Whether a text sets `puzzle` or `graph` to a string, as only a puzzle file does.
-pub(super) fn is_one(text: &str) -> bool {
+/// Whether a text sets one of these keys to a string or a list, as TOML would.
+pub(crate) fn sets_any(text: &str, keys: &[&str]) -> bool {
     let sets = |line: &str| {
         line.split_once('=').is_some_and(|(key, value)| {
-            ["puzzle", "graph"].contains(&key.trim().to_lowercase().as_str())
-                && value.trim().starts_with(['"', '\''])
+            keys.contains(&key.trim().to_lowercase().as_str()) && value.trim().starts_with(['"', '\'', '['])
         })
     };
     text.lines().take(200).any(sets)
@@ -97,7 +105,7 @@ fn scalars(value: &Value) -> Option<Vec<String>> {
 }
 
 /// Reads a puzzle file that lies in `folder`.
-pub(super) fn read(text: &str, folder: &Path) -> Result<PuzzleFile, Error> {
+pub(crate) fn read(text: &str, folder: &Path) -> Result<PuzzleFile, Error> {
     // Text from a web page brings no-break spaces, which TOML does not count as white space.
     let text = &text.replace('\u{a0}', " ");
     let table: BTreeMap<Spanned<String>, Value> = toml::from_str(text).map_err(|error| {
@@ -119,12 +127,19 @@ pub(super) fn read(text: &str, folder: &Path) -> Result<PuzzleFile, Error> {
             format!("this Alcuin reads puzzle files up to version {VERSION}, and this is version {version}"),
         ));
     }
-    file.take("expect", "a table", |value| value.as_table().map(drop))?;
+    let expect = file.take("expect", "a table", |value| value.as_table().cloned())?.unwrap_or_default().1;
     let (title, start) = (file.text("title")?.map(|entry| entry.1), file.text("from")?.map(|entry| entry.1));
     let (goals, without, simple) =
         (file.names("to")?, file.names("without")?, file.flag("simple")?.unwrap_or(false));
 
+    let levels = file.take("levels", "a list of files, folders or patterns", scalars)?;
     let (subject, own_keys) = match (file.text("puzzle")?, file.text("graph")?) {
+        (puzzle, graph) if let Some((offset, levels)) = levels => {
+            if puzzle.or(graph).is_some() {
+                return Err(file.fault(offset, "a file with `levels` has no `puzzle` or `graph`"));
+            }
+            (Subject::Pack { levels, directed: file.flag("directed")? }, vec!["directed"])
+        }
         (Some((offset, name)), None) => {
             let family = family(&name).map_err(|error| file.fault(offset, error.to_string()))?;
             let mut values = Vec::new();
@@ -149,13 +164,15 @@ pub(super) fn read(text: &str, folder: &Path) -> Result<PuzzleFile, Error> {
             return Err(file.fault(offset, "a puzzle file has `puzzle` or `graph`, not both"));
         }
         (None, None) => {
-            return Err(Error::invalid("a puzzle file needs `puzzle = \"family\"` or `graph = \"file\"`"));
+            return Err(Error::invalid(
+                "a puzzle file needs `puzzle = \"family\"`, `graph = \"file\"` or a list of `levels`",
+            ));
         }
     };
     match file.entries.first() {
         Some((key, offset, _)) => {
             Err(file.fault(*offset, unknown("key", key, &[&own_keys[..], &COMMON_KEYS].concat())))
         }
-        None => Ok(PuzzleFile { subject, title, start, goals, without, simple }),
+        None => Ok(PuzzleFile { subject, title, start, goals, without, simple, expect }),
     }
 }

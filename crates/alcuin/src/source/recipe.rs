@@ -2,14 +2,13 @@
 
 use std::path::PathBuf;
 
-use alcuin_family::Instance;
-use alcuin_formats::{Input, ReadOptions};
+use alcuin_family::Level;
 
 use crate::{Error, Family, family};
 
 pub(crate) struct Recipe {
     pub(super) family: Family,
-    pub(super) values: Vec<(String, String)>,
+    pub(crate) values: Vec<(String, String)>,
     /// Where the files that its keys name are looked for.
     pub(super) folder: PathBuf,
 }
@@ -35,16 +34,18 @@ impl Recipe {
                 }
             }
         }
+        // A recipe names one puzzle unless it says otherwise, where a file stands for all its levels.
+        if family.0.files.is_some_and(|files| files.make_all.is_some())
+            && values.iter().all(|value| value.0 != "level")
+        {
+            values.push(("level".into(), "1".into()));
+        }
         Ok(Self { family, values, folder: PathBuf::new() })
     }
 
-    pub(crate) fn open(&self) -> Result<Instance, Error> {
-        let read_file = |name: &str| {
-            let path = self.folder.join(name);
-            let file = super::open::open_file(&path).map_err(|error| error.to_string())?;
-            let text = Input::text(file, &ReadOptions::default());
-            text.map(|text| text.content).map_err(|error| format!("{}: {error}", path.display()))
-        };
+    pub(crate) fn open(&self) -> Result<Vec<Level>, Error> {
+        let read_file =
+            |name: &str| super::read_text(&self.folder.join(name)).map_err(|error| error.to_string());
         self.family.0.open(&self.values, &read_file).map_err(Error::invalid)
     }
 }

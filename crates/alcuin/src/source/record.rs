@@ -11,7 +11,8 @@ impl Source {
         let list = |names: &[String]| (!names.is_empty()).then(|| names.into());
         crate::options::set_entries([
             ("name", Some(self.name.as_str().into())),
-            ("in_memory", (!matches!(self.origin, Origin::Named)).then(|| true.into())),
+            ("in_memory", (!matches!(self.origin, Origin::Named | Origin::File)).then(|| true.into())),
+            ("rules", self.program.as_ref().map(|program| program.command().into())),
             ("from", self.start.as_deref().map(Value::from)),
             ("to", list(&self.goals)),
             ("without", list(&self.without)),
@@ -37,14 +38,21 @@ impl Source {
                 .collect()
         };
         let name = text("name").ok_or_else(|| Error::invalid("the report does not record its source"))?;
-        let mut source = match stand_in {
+        let program = stand_in.and_then(|source| source.program.as_ref());
+        if let (Some(command), None) = (text("rules"), program) {
+            return Err(Error::invalid(format!(
+                "its rules came from a program, which no file may start; if you trust `{}`, give it with --rules",
+                alcuin_graph::escape::terminal(&command)
+            )));
+        }
+        let mut source = match stand_in.filter(|source| !source.name.is_empty()) {
             Some(source) => source.clone(),
             None if name == "-" || record["in_memory"] == true => {
                 return Err(Error::invalid(
                     "the report's graph came from a pipe or a program, so give it again with --source",
                 ));
             }
-            None => Self::new(name),
+            None => program.into_iter().fold(Self::new(name), Self::rules),
         };
         source.start = source.start.or(text("from"));
         for (names, key) in [(&mut source.goals, "to"), (&mut source.without, "without")] {

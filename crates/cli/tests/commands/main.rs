@@ -1,9 +1,13 @@
 //! The real binary, run as a user would run it.
 
+mod checks;
 mod files;
+mod levels;
 mod mistakes;
 mod papers;
 mod pictures;
+#[cfg(unix)]
+mod programs;
 mod proofs;
 mod solutions;
 mod tours;

@@ -51,13 +51,15 @@ pub(super) fn read(table: &Table, draft: Draft) -> Result<Loaded> {
     let Reader { mut draft, costs, doubts, has_arcs, undirected, .. } = reader;
     costs.finish(&mut draft)?;
     draft.note_missing_costs();
-    let directed = draft.direction((has_arcs || !undirected.is_empty()).then_some(has_arcs), "")?;
+    let stated = (has_arcs || !undirected.is_empty()).then_some(has_arcs);
+    let (directed, is_direction_assumed) =
+        (draft.direction(stated, "")?, stated.or(draft.options.directed).is_none());
     draft.note_doubled_edges(directed);
     doubts.report(&mut draft, directed);
     if has_arcs {
         draft.settle_mixed(&undirected);
     }
-    draft.finish(directed, false)
+    Ok(Loaded { is_direction_assumed, ..draft.finish(directed, false)? })
 }
 
 impl<'t> Reader<'t, '_> {

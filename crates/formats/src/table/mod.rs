@@ -12,6 +12,7 @@ mod records;
 mod separator;
 mod writer;
 
+pub use self::writer::field;
 pub(crate) use self::writer::{write_edges, write_matrix};
 use crate::draft::Draft;
 use crate::error::Result;

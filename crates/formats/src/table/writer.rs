@@ -18,7 +18,8 @@ pub(super) fn unguarded(text: &str, separator: u8) -> &str {
     text.strip_prefix('\'').filter(|rest| separator != b' ' && is_formula(rest)).unwrap_or(text)
 }
 
-fn field(text: &str, separator: u8) -> Cow<'_, str> {
+/// A text as a field of a table, quoted if need be, and never a formula.
+pub fn field(text: &str, separator: u8) -> Cow<'_, str> {
     let text: Cow<str> =
         if separator != b' ' && is_formula(text) { format!("'{text}").into() } else { text.into() };
     let is_special = |symbol: char| {

@@ -56,6 +56,7 @@ pub const FAMILY: Family = Family {
         "chess:piece=rook,board=3x3,pieces=a1+c3",
         "chess:board=3x3,pieces=a2+b3+c2+b1,motion=simultaneous,goal=rearranged",
     ],
+    files: None,
     make,
 };
 

@@ -32,6 +32,7 @@ pub const FAMILY: Family = Family {
         "classic:name=petersen,n=8,k=3",
         "classic:name=pascal,rows=16",
     ],
+    files: None,
     make,
 };
 

@@ -85,16 +85,4 @@ impl<State: Digits> Expert for Hanoi<State> {
         best.truncate(wishes.list.unwrap_or(0));
         Ok(Outcome::Solved(Solved { route, is_optimal: self.recursion_is_best(), count, listed: best }))
     }
-
-    fn board(&self, state: &[u64]) -> Option<String> {
-        let (position, width) = (State::read(state, self.discs), 2 * self.discs + 1);
-        let stacks = (0..self.pegs)
-            .map(|peg| position.iter().positions(|&own| own == peg).rev().collect_vec())
-            .collect_vec();
-        let disc = |stack: &Vec<usize>, height: usize| {
-            format!("{0}|{0}", "=".repeat(stack.get(height).map_or(0, |disc| disc + 1)))
-        };
-        let row = |height| stacks.iter().map(|stack| format!("{:^width$}", disc(stack, height))).join(" ");
-        (width * stacks.len() <= 100).then(|| (0..self.discs).rev().map(row).join("\n"))
-    }
 }

@@ -29,6 +29,7 @@ pub const FAMILY: Family = Family {
     notation: "`212` gives each disc's peg, smallest disc first. The goal has them all on the last peg.",
     keys: &[("discs", "how many discs (3)"), ("pegs", "how many pegs, up to 35; the tenth is `a` (3)")],
     examples: &["hanoi:discs=3", "hanoi:discs=5,pegs=4", "hanoi:discs=2,pegs=20"],
+    files: None,
     make,
 };
 

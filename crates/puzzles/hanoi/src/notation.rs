@@ -4,6 +4,7 @@ use std::f64::consts::TAU;
 
 use alcuin_family::words::counted;
 use alcuin_puzzle::{Digits, Notation};
+use itertools::Itertools;
 
 use crate::rules::{Hanoi, Move};
 
@@ -28,6 +29,19 @@ impl<State: Digits> Notation for Hanoi<State> {
             return Err(format!("it places {}, and there are {}", counted(pegs.len(), "disc"), self.discs));
         }
         Ok(State::from_digits(pegs))
+    }
+
+    fn board(&self, state: &State) -> Option<String> {
+        let (position, width) =
+            ((0..self.discs).map(|disc| state.get(disc)).collect_vec(), 2 * self.discs + 1);
+        let stacks = (0..self.pegs)
+            .map(|peg| position.iter().positions(|&own| own == peg).rev().collect_vec())
+            .collect_vec();
+        let disc = |stack: &Vec<usize>, height: usize| {
+            format!("{0}|{0}", "=".repeat(stack.get(height).map_or(0, |disc| disc + 1)))
+        };
+        let row = |height| stacks.iter().map(|stack| format!("{:^width$}", disc(stack, height))).join(" ");
+        (width * stacks.len() <= 100).then(|| (0..self.discs).rev().map(row).join("\n"))
     }
 
     fn name_move(&self, _: &State, played: &Move) -> String {

@@ -17,6 +17,7 @@ pub const FAMILY: Family = Family {
     notation: "A state is a chamber: A1 to A8, B1 to B12 or C1 to C6. The start is C1 and the goal C6.",
     keys: &[("doors", "`one` door between C5 and B12, as Vega has it, or `all` (one)")],
     examples: &["ko", "ko:doors=all"],
+    files: None,
     make,
 };
 
@@ -150,7 +151,7 @@ mod tests {
 
     #[test]
     fn degrees_are_those_of_vegas_appendix() {
-        let graph = FAMILY.open(&[], &|_| unreachable!()).unwrap().graph(None, &[], 1 << 20).unwrap();
+        let graph = FAMILY.open(&[], &|_| unreachable!()).unwrap().remove(0).instance.unwrap().graph(None, &[], 1 << 20).unwrap();
         let degrees: Vec<_> = graph.arcs().iter().map(<[_]>::len).collect();
         assert_eq!(degrees, [3, 3, 4, 4, 1, 1, 5, 5, 6, 6, 6, 8, 4, 3, 2, 2, 2, 2, 2, 2, 1, 2, 7, 6, 2, 1]);
     }

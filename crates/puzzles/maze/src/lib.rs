@@ -21,7 +21,7 @@ mod rules;
 
 use std::sync::Arc;
 
-use alcuin_family::{Backdrop, Family, Instance, Keys, RecipeError};
+use alcuin_family::{Backdrop, Family, Instance, Keys, LevelFiles, RecipeError};
 use alcuin_puzzle::erase_ranked;
 
 use self::expert::Guide;
@@ -44,8 +44,19 @@ pub const FAMILY: Family = Family {
         "maze:board=S.../..#./...E,diagonal=true",
         "maze:board=S..../.#.#./...../.#E##,view=junctions",
     ],
+    files: Some(LevelFiles { extensions: &["maze", "map"], recognises: is_maze, make_all: None }),
     make,
 };
+
+/// Whether a text is drawn like a maze: walls, floors and marks, and nothing else.
+fn is_maze(text: &str) -> bool {
+    let (text, made_of) = (text.trim_start(), |symbols: &str| {
+        text.chars().all(|symbol| symbol.is_whitespace() || symbols.contains(symbol))
+    });
+    text.starts_with("type octile")
+        || (text.starts_with("+-") && made_of("+-|.SE"))
+        || (made_of("#█.SE") && text.contains(['#', '█']) && !text.contains('\t'))
+}
 
 fn make(keys: &Keys) -> Result<Instance, RecipeError> {
     let (key, text) = match (keys.file("file")?, keys.drawing("board")) {

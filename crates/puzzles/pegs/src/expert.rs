@@ -121,22 +121,6 @@ impl Expert for Layout {
         }))
     }
 
-    fn board(&self, state: &[u64]) -> Option<String> {
-        let (board, pegs) = (&self.board, pegs(state));
-        let [rows, columns] = [0, 1].map(|axis| board.lengths()[axis] as i32);
-        let symbol = |row, column| {
-            board
-                .cell_at(&alcuin_board::flat(row, column))
-                .map_or(' ', |cell| if pegs >> cell & 1 == 1 { 'o' } else { '.' })
-        };
-        let indent = |row: i32| " ".repeat(if self.triangular { (rows - 1 - row) as usize } else { 0 });
-        Some(
-            (0..rows)
-                .map(|row| indent(row) + &(0..columns).map(|column| symbol(row, column)).join(" "))
-                .join("\n"),
-        )
-    }
-
     fn remark(&self, state: &[u64]) -> Option<String> {
         let left = (0..self.board.cell_count())
             .filter(|cell| pegs(state) >> cell & 1 == 1)

@@ -50,6 +50,7 @@ pub const FAMILY: Family = Family {
         "pegs:board=3x3,wrap=true,finish=a1",
         "pegs:board=3x4,leave=fewest",
     ],
+    files: None,
     make,
 };
 

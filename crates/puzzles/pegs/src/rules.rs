@@ -3,6 +3,7 @@
 use std::ops::{BitAnd, BitXor};
 
 use alcuin_puzzle::{Dynamics, Goals, Notation, Packed, Puzzle, Ranked};
+use itertools::Itertools;
 
 use crate::layout::{Layout, is_peg};
 
@@ -101,6 +102,23 @@ impl<Set: Cells> Notation for Pegs<Set> {
             }
             _ => Ok(Set::narrow(pegs.iter().rev().fold(0, |set, &peg| set << 1 | u128::from(peg)))),
         }
+    }
+
+    fn board(&self, &state: &Set) -> Option<String> {
+        let (board, pegs) = (&self.layout.board, state.into());
+        let [rows, columns] = [0, 1].map(|axis| board.lengths()[axis] as i32);
+        let symbol = |row, column| {
+            board
+                .cell_at(&alcuin_board::flat(row, column))
+                .map_or(' ', |cell| if pegs >> cell & 1 == 1 { 'o' } else { '.' })
+        };
+        let indent =
+            |row: i32| " ".repeat(if self.layout.triangular { (rows - 1 - row) as usize } else { 0 });
+        Some(
+            (0..rows)
+                .map(|row| indent(row) + &(0..columns).map(|column| symbol(row, column)).join(" "))
+                .join("\n"),
+        )
     }
 
     /// On a narrow torus two jumps can have the same ends, so there the name gives the peg that is taken.

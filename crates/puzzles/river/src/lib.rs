@@ -48,6 +48,7 @@ pub const FAMILY: Family = Family {
         "river:cast=couples,pairs=3",
         "river:cast=Ann+Ben+Cy+Di,times=1+2+5+10",
     ],
+    files: None,
     make,
 };
 

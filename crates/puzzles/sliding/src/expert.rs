@@ -164,27 +164,6 @@ impl<State: Digits> Expert for Specialist<State> {
         Some(erase(Tiles::<State>::new(self.mechanism.backward())))
     }
 
-    fn board(&self, state: &[u64]) -> Option<String> {
-        let (mut tiles, width) =
-            (self.tiles(state).into_iter(), self.mechanism.solved.len().to_string().len());
-        let word = |tile: u8| {
-            if self.mechanism.has_hole && tile == 0 {
-                ".".into()
-            } else {
-                (usize::from(tile) + usize::from(!self.mechanism.has_hole)).to_string()
-            }
-        };
-        Some(
-            self.mechanism
-                .rows
-                .iter()
-                .map(|&length| {
-                    tiles.by_ref().take(length).map(|tile| format!("{:>width$}", word(tile))).join(" ")
-                })
-                .join("\n"),
-        )
-    }
-
     /// The solved tiles with each two neighbours swapped, as in Ariyanto and Kawagoe's table.
     fn starts(&self) -> Option<Starts> {
         let Mechanism { moves, solved, has_hole, .. } = &self.mechanism;

@@ -49,6 +49,7 @@ pub const FAMILY: Family = Family {
         "sliding:size=2x2,scope=all",
         "sliding:size=1x20",
     ],
+    files: None,
     make: make_sliding,
 };
 
@@ -60,6 +61,7 @@ pub const M13: Family = Family {
                are {i, i+1, i+3, i+9} modulo 13, and a move names the point to which the hole goes.",
     keys: &[],
     examples: &["m13"],
+    files: None,
     make: |keys| instance("Conway's M13".into(), Mechanism::m13(), keys),
 };
 
@@ -82,6 +84,7 @@ pub const TILES: Family = Family {
         "tiles:cells=a b c/d e,hole=e,moves=a<>b+b<>c+a<>d+d<>e+b<>e (a c)",
         "tiles:cells=a b c d e f,moves=turn: <> (a b c d e f)+spin: (a d)(b c)",
     ],
+    files: None,
     make: |keys| {
         let mechanism = custom::read(keys)?;
         instance(format!("Tiles on {} cells", mechanism.solved.len()), mechanism, keys)

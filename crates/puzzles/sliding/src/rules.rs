@@ -114,6 +114,27 @@ impl<State: Digits> Notation for Tiles<State> {
         }
     }
 
+    fn board(&self, state: &State) -> Option<String> {
+        let (mut tiles, width) =
+            ((0..self.cells()).map(|cell| state.get(cell)), self.mechanism.solved.len().to_string().len());
+        let word = |tile: u8| {
+            if self.mechanism.has_hole && tile == 0 {
+                ".".into()
+            } else {
+                (usize::from(tile) + usize::from(!self.mechanism.has_hole)).to_string()
+            }
+        };
+        Some(
+            self.mechanism
+                .rows
+                .iter()
+                .map(|&length| {
+                    tiles.by_ref().take(length).map(|tile| format!("{:>width$}", word(tile))).join(" ")
+                })
+                .join("\n"),
+        )
+    }
+
     fn name_move(&self, state: &State, &index: &usize) -> String {
         self.list(state)[index].name.clone()
     }

@@ -50,7 +50,7 @@ pub fn best_first(
             labels.extend(is_new.then_some(label));
             if is_new || label.cost < labels[head as usize].cost {
                 labels[head as usize] = label;
-                let to_come = estimate.map_or(Cost::ZERO, |estimate| task.estimated(estimate(state)));
+                let Some(to_come) = task.cost_to_come(estimate, state) else { continue };
                 pending.push((Reverse(label.cost + to_come), label.cost, Reverse(head)));
                 changed.push(head);
             }

@@ -28,7 +28,7 @@ pub fn deepening(
                 continue;
             };
             let spent = *spent + cost;
-            let hope = spent + estimate.map_or(Cost::ZERO, |estimate| task.estimated(estimate(&state)));
+            let Some(hope) = task.cost_to_come(estimate, &state).map(|cost| spent + cost) else { continue };
             if on_path.contains(&state) {
                 continue;
             } else if hope > most {

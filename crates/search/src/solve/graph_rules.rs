@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use alcuin_graph::{Graph, Vertex};
-use alcuin_puzzle::{Dynamics, Goals, Outline, Ranking, Rules, RulesError, States, Successors, Worker};
+use alcuin_puzzle::{Dynamics, Goals, Outline, Rules, RulesError, States, Successors, Worker};
 
 pub(super) struct GraphRules {
     graph: Arc<Graph>,
@@ -53,12 +53,8 @@ impl Rules for GraphRules {
         self.graph.position(state[0] as Vertex)
     }
 
-    fn lower_bound(&self, _: &[u64]) -> u64 {
-        0
-    }
-
-    fn ranking(&self) -> Option<&dyn Ranking> {
-        None
+    fn retell(&self, written: &str, next: &[u64]) -> Option<(String, String)> {
+        self.graph.retell(written, next[0] as Vertex)
     }
 }
 

@@ -110,8 +110,10 @@ pub enum Stop {
     Budget,
     /// The memory ran out.
     Memory,
-    /// The rules failed, or the method cannot take them.
+    /// The method cannot take these rules.
     Refused(String),
+    /// The rules could not answer.
+    Failed(RulesError),
 }
 
 impl From<Spent> for Stop {
@@ -122,6 +124,6 @@ impl From<Spent> for Stop {
 
 impl From<RulesError> for Stop {
     fn from(error: RulesError) -> Self {
-        Self::Refused(error.0)
+        Self::Failed(error)
     }
 }

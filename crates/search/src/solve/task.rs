@@ -8,7 +8,8 @@ use alcuin_puzzle::{Goals, Rules, RulesError, States, Successors, Worker};
 use super::graph_rules::GraphRules;
 use super::{Route, Stop};
 
-/// At least what it costs to reach a goal from a packed state, in the units of the rules.
+/// At least what it costs to reach a goal from a packed state, in the units of the rules. `u64::MAX` says that none
+/// can be reached.
 pub type Estimate = Arc<dyn Fn(&[u64]) -> u64 + Send + Sync>;
 
 /// A start, goals, and the rules that lead from one to the other.
@@ -18,6 +19,8 @@ pub struct Task {
     pub rules: Arc<dyn Rules>,
     /// The packed start.
     pub start: Vec<u64>,
+    /// The start as it is written in a solution, if that says more than its name.
+    pub opening: Option<String>,
     /// The packed goals, sorted, or `None` if they are known only by the rules' test.
     pub goals: Option<Vec<Vec<u64>>>,
     /// The bytes that a search may take.
@@ -33,6 +36,8 @@ pub struct Step {
     pub name: String,
     /// The packed state to which it leads.
     pub state: Vec<u64>,
+    /// That state as it is written in this solution, if that says more than its name.
+    pub written: Option<String>,
     /// Its cost.
     pub cost: Cost,
 }
@@ -52,7 +57,32 @@ impl Task {
             goals.sort_unstable();
             goals.dedup();
         });
-        Self { rules, start, goals, memory, graph: None }
+        Self { rules, start, opening: None, goals, memory, graph: None }
+    }
+
+    /// The same, with the start written so.
+    pub fn opening_with(self, opening: Option<String>) -> Self {
+        Self { opening, ..self }
+    }
+
+    /// What stands before the first move.
+    pub fn first_step(&self) -> Step {
+        Step {
+            name: "start".into(),
+            state: self.start.clone(),
+            written: self.opening.clone(),
+            cost: Cost::ZERO,
+        }
+    }
+
+    /// The state after a step, in one line.
+    pub fn name(&self, step: &Step) -> String {
+        step.written.clone().unwrap_or_else(|| self.rules.name_state(&step.state))
+    }
+
+    /// The state after a step, drawn.
+    pub fn board(&self, step: &Step) -> Option<String> {
+        step.written.as_ref().map(|rows| rows.replace('/', "\n")).or_else(|| self.rules.board(&step.state))
     }
 
     /// The task of a graph, if it has a start and goals.
@@ -61,6 +91,7 @@ impl Task {
             (vec![graph.start()?.into()], graph.goals()?.iter().map(|&goal| vec![goal.into()]).collect());
         Some(Self {
             graph: Some(graph.clone()),
+            opening: graph.opening(graph.start()?),
             ..Self::new(Arc::new(GraphRules::new(graph)), start, Some(goals), memory)
         })
     }
@@ -78,8 +109,14 @@ impl Task {
         }
     }
 
+    /// At least what it costs to go on from a state to a goal, unless that is known to be impossible.
+    pub(super) fn cost_to_come(&self, estimate: Option<&Estimate>, state: &[u64]) -> Option<Cost> {
+        let Some(estimate) = estimate else { return Some(Cost::ZERO) };
+        Some(estimate(state)).filter(|&units| units != u64::MAX).map(|units| self.estimated(units))
+    }
+
     /// The cost that a number from an [`Estimate`] stands for.
-    pub(super) fn estimated(&self, units: u64) -> Cost {
+    fn estimated(&self, units: u64) -> Cost {
         Cost::from_fixed(units, self.rules.outline().cost_places.unwrap_or(0).min(15))
     }
 
@@ -110,7 +147,7 @@ impl Task {
         &self,
         route: &Route,
     ) -> Result<impl Iterator<Item = Result<Step, RulesError>>, RulesError> {
-        let (mut walker, mut state) = (self.walker()?, self.start.clone());
+        let (mut walker, mut state, mut written) = (self.walker()?, self.start.clone(), self.opening.clone());
         Ok(route.moves().map(move |index| {
             let names = self.rules.name_moves(&state);
             walker.visit(&state)?;
@@ -120,7 +157,10 @@ impl Task {
             let alike = moves().filter(|(other, (to, _))| *other == name && *to == next);
             let (name, cost) = (name.clone(), alike.map(|(_, (_, cost))| cost).fold(cost, Cost::min));
             state = next.to_vec();
-            Ok(Step { name, state: state.clone(), cost })
+            let (told, after) =
+                written.take().and_then(|written| self.rules.retell(&written, &state)).unzip();
+            written = after;
+            Ok(Step { name: told.unwrap_or(name), state: state.clone(), written: written.clone(), cost })
         }))
     }
 
@@ -137,9 +177,8 @@ impl Task {
 }
 
 fn changed() -> RulesError {
-    RulesError(
-        "a move that the search relied on is not there, so the rules have changed or are not reversible"
-            .into(),
+    RulesError::fault(
+        "a move that the search relied on is not there, so the rules have changed or are not reversible",
     )
 }
 

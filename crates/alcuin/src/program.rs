@@ -1,0 +1,71 @@
+//! Rules that another program states.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use alcuin_family::Instance;
+use alcuin_program::Level;
+
+use crate::Error;
+
+const PATIENCE: Duration = Duration::from_secs(30);
+const MOST_STATES: u64 = 1_000_000;
+
+/// A command that states a puzzle's rules by lines of JSON, in any language.
+///
+/// Its processes start when they are needed, at most one for each thread, and serve every [`Source`](crate::Source)
+/// that is given this value or a clone of it. They end with the last of those.
+///
+/// ```no_run
+/// use alcuin::{Program, Source};
+///
+/// let rules = Program::new("python3 rules.py");
+/// let graph = Source::new("levels/1.txt").rules(&rules).graph()?;
+/// # Ok::<(), alcuin::Error>(())
+/// ```
+#[derive(Clone)]
+#[must_use]
+pub struct Program {
+    processes: Arc<alcuin_program::Program>,
+    time_limit: Option<Duration>,
+}
+
+impl Program {
+    /// The system's shell reads the command.
+    pub fn new(command: impl Into<String>) -> Self {
+        Self::with(command.into(), None, MOST_STATES)
+    }
+
+    fn with(command: String, time_limit: Option<Duration>, most_states: u64) -> Self {
+        let program = alcuin_program::Program::new(command, time_limit.unwrap_or(PATIENCE), most_states);
+        Self { processes: Arc::new(program), time_limit }
+    }
+
+    /// Allows this long for any one reply, in place of 30 seconds, and for building any one level's graph.
+    pub fn time_limit(self, limit: Duration) -> Self {
+        Self::with(self.command().into(), Some(limit), self.processes.most_states)
+    }
+
+    /// Takes a level for endless when it has more states than this, a million by default. A state counts once for
+    /// each 256 bytes of its JSON.
+    pub fn max_states(self, states: u64) -> Self {
+        Self::with(self.command().into(), self.time_limit, states)
+    }
+
+    pub(crate) fn command(&self) -> &str {
+        &self.processes.command
+    }
+
+    /// The level with this path and text, or the program's own.
+    pub(crate) fn open(&self, file: Option<(&str, &str)>) -> Result<Instance, Error> {
+        let level = Level::open(self.processes.clone(), file).map_err(Error::of_rules)?;
+        Ok(Instance::reachable(level.title.clone().unwrap_or_default(), Arc::new(level))
+            .within(self.time_limit))
+    }
+}
+
+impl std::fmt::Debug for Program {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        formatter.debug_tuple("Program").field(&self.command()).finish()
+    }
+}

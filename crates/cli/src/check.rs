@@ -1,0 +1,98 @@
+//! `alcuin check`.
+
+use std::io::{Write, stderr};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use alcuin::CheckOptions;
+use clap::Args;
+
+use crate::arguments::Effort;
+use crate::commands::{require_other_file, warn};
+use crate::failure::Failure;
+use crate::shape::Rules;
+use crate::values;
+
+pub const HELP: &str = "\
+A puzzle file states what must hold, by the keys of `alcuin analyze`. A file with `levels` does so for a pack:
+
+  levels = [\"*.txt\"]
+  [expect]
+  play.lost = 0
+  paths.length = { min = 10, max = 40 }
+  [expect.level.\"tutorial.txt\"]
+  paths.length = 3
+
+Examples:
+  alcuin check levels --junit levels.xml
+  alcuin check pack.xsb --expect 'paths.reachable = true' --csv pack.csv
+  alcuin check --rules 'python3 rules.py' pack.toml --snapshots snapshots --update";
+
+#[derive(Args)]
+pub struct Check {
+    /// Puzzle files, packs, level files, or folders of them
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// Expect this of every level that does not say otherwise; can be repeated
+    #[arg(long, value_name = "KEY = VALUE")]
+    expect: Vec<String>,
+    /// Compare each level with its snapshot in this folder
+    #[arg(long, value_name = "DIR")]
+    snapshots: Option<PathBuf>,
+    /// Write the snapshots, in place of comparing with them
+    #[arg(long, requires = "snapshots")]
+    update: bool,
+    /// Put these sections or keys into the snapshots [default: what each has, or size, solutions and traps]
+    #[arg(long, value_name = "a,b.c", requires = "update")]
+    only: Option<String>,
+    /// Also write the outcome as JUnit XML
+    #[arg(long, value_name = "FILE")]
+    junit: Option<PathBuf>,
+    /// Also write a table of states, best length, solutions, lost states and chance of winning at random
+    #[arg(long, value_name = "FILE")]
+    csv: Option<PathBuf>,
+    #[command(flatten)]
+    effort: Effort,
+    /// Allow each level this much memory [default: half the machine's, up to 8G]
+    #[arg(long, value_name = "SIZE", value_parser = values::bytes)]
+    memory: Option<u64>,
+    /// Print one line of JSON for each level
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    program: Rules,
+}
+
+impl Check {
+    pub fn run(self, out: &mut impl Write) -> Result<ExitCode, Failure> {
+        let options =
+            CheckOptions::new().update(self.update).table(self.csv.is_some()).budget(self.effort.budget());
+        let options = self
+            .snapshots
+            .iter()
+            .fold(self.expect.iter().fold(options, CheckOptions::expect), CheckOptions::snapshots);
+        let options = self
+            .memory
+            .into_iter()
+            .fold(self.only.iter().fold(options, CheckOptions::only), CheckOptions::memory);
+        let options =
+            self.program.program(self.effort.time_limit).into_iter().fold(options, CheckOptions::rules);
+        let checks = alcuin::check(&self.paths, &options)?;
+        // A fault must show in the exit code and the files even if nobody reads the output.
+        let written = if self.json { checks.write_json(&mut *out) } else { write!(out, "{checks}") }
+            .and_then(|()| out.flush());
+        checks.levels().iter().for_each(|level| warn(&level.warnings));
+        let errors: Vec<_> = checks.levels().iter().filter_map(|level| level.error.as_ref()).collect();
+        errors.iter().for_each(|error| _ = writeln!(stderr(), "error: {error}"));
+        for output in self.junit.iter().chain(&self.csv) {
+            checks.levels().iter().try_for_each(|level| require_other_file(level.file.to_str(), output))?;
+        }
+        self.junit.iter().try_for_each(|path| checks.write_junit(path))?;
+        self.csv.iter().try_for_each(|path| checks.write_csv(path))?;
+        match (errors.is_empty(), checks.holds()) {
+            (false, _) => Ok(2.into()),
+            (_, false) => Ok(ExitCode::FAILURE),
+            _ => Ok(written.map(|()| ExitCode::SUCCESS)?),
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! The flags that say what a source is.
+
+use std::sync::OnceLock;
+use std::time::Duration;
+
+use alcuin::{Program, Source};
+use clap::Args;
+
+use crate::values;
+
+#[derive(Args)]
+pub struct Rules {
+    /// Take the rules from this program; sources are then its level files
+    #[arg(long, value_name = "COMMAND", help_heading = "Rules in any language")]
+    rules: Option<String>,
+    /// Take a level for endless beyond so many states [default: 1000000]
+    #[arg(long, value_name = "N", requires = "rules", value_parser = values::count, help_heading = "Rules in any language")]
+    max_states: Option<u64>,
+    /// All sources share its processes.
+    #[arg(skip)]
+    program: OnceLock<Option<Program>>,
+}
+
+impl Rules {
+    pub fn program(&self, time_limit: Option<Duration>) -> Option<&Program> {
+        let make = || {
+            let program =
+                self.max_states.into_iter().fold(Program::new(self.rules.clone()?), Program::max_states);
+            Some(time_limit.into_iter().fold(program, Program::time_limit))
+        };
+        self.program.get_or_init(make).as_ref()
+    }
+
+    /// Without a name, the program's own puzzle.
+    pub fn source(&self, name: Option<&str>, time_limit: Option<Duration>) -> Source {
+        match (name, self.program(time_limit)) {
+            (None, Some(program)) => Source::from_program(program),
+            (name, program) => program.into_iter().fold(Source::new(name.unwrap_or("")), Source::rules),
+        }
+    }
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Shaping the graph")]
+pub struct Shape {
+    /// Start from this state or vertex
+    #[arg(long, value_name = "STATE", allow_negative_numbers = true)]
+    from: Option<String>,
+    /// Make this a goal; can be repeated
+    #[arg(long, value_name = "STATE", allow_negative_numbers = true)]
+    to: Vec<String>,
+    /// Leave this vertex out; can be repeated
+    #[arg(long, value_name = "VERTEX", allow_negative_numbers = true)]
+    without: Vec<String>,
+    /// Merge parallel edges and drop loops
+    #[arg(long)]
+    simple: bool,
+    /// Make every edge cost 1
+    #[arg(long)]
+    ignore_costs: bool,
+    /// Allow the graph and its analyses this much memory [default: half the machine's, up to 8G]
+    #[arg(long, value_name = "SIZE", value_parser = values::bytes)]
+    memory: Option<u64>,
+    /// Read an edge list as arcs
+    #[arg(long, help_heading = "Reading files")]
+    directed: bool,
+    /// Read as dot, graphml, gml, json, graph6, sparse6, digraph6, edges, csv, tsv, matrix, dimacs, hcp, tsp, mtx, puzzle, maze or xsb
+    #[arg(long, value_name = "NAME", help_heading = "Reading files")]
+    format: Option<String>,
+    /// Whether a table's first row names its columns
+    #[arg(long, value_parser = ["yes", "no"], help_heading = "Reading files")]
+    header: Option<String>,
+    /// What parts a table's fields: space, tab, comma, semicolon, | or :
+    #[arg(long, value_name = "NAME", value_parser = values::separator, help_heading = "Reading files")]
+    separator: Option<u8>,
+    /// The decimal mark of a table's numbers
+    #[arg(long, value_parser = ["point", "comma"], help_heading = "Reading files")]
+    decimal: Option<String>,
+    #[command(flatten)]
+    program: Rules,
+}
+
+impl Shape {
+    pub fn source(&self, name: Option<&str>, time_limit: Option<Duration>) -> Source {
+        let flags = [
+            (self.simple, Source::simple as fn(_) -> _),
+            (self.ignore_costs, Source::ignore_costs),
+            (self.directed, Source::directed),
+        ];
+        let source = flags
+            .into_iter()
+            .filter(|flag| flag.0)
+            .fold(self.program.source(name, time_limit), |source, flag| flag.1(source));
+        let source = self.from.iter().fold(source, Source::start);
+        let source = self.to.iter().fold(source, Source::goal);
+        let source = self.without.iter().fold(source, Source::without);
+        let source = self.format.iter().fold(source, Source::format);
+        let source = self.memory.into_iter().fold(source, Source::memory);
+        let source = self.separator.into_iter().fold(source, Source::separator);
+        let source = self.header.iter().map(|word| word == "yes").fold(source, Source::header);
+        self.decimal.iter().map(|word| word == "comma").fold(source, Source::decimal_comma)
+    }
+}

@@ -1,0 +1,146 @@
+//! The moves.
+
+use std::ops::{BitAnd, BitXor};
+
+use alcuin_puzzle::{Dynamics, Goals, Puzzle};
+
+use crate::tray::{Kind, NOWHERE, Tray};
+
+/// What counts as one move.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Metric {
+    Piece,
+    Slide,
+    Step,
+}
+
+/// A set of cells that is wide enough for the tray.
+pub(crate) trait Cells:
+    Copy
+    + Default
+    + PartialEq
+    + Send
+    + Sync
+    + 'static
+    + TryFrom<u128>
+    + BitAnd<Output = Self>
+    + BitXor<Output = Self>
+{
+}
+
+impl Cells for u64 {}
+impl Cells for u128 {}
+
+pub(crate) struct Blocks<Set, const WORDS: usize> {
+    pub(crate) tray: Tray,
+    pub(crate) metric: Metric,
+    /// For each slot, the cells and neighbours of each place. Any byte is an index, which saves the bounds checks.
+    tables: Vec<[(Set, [u8; 4]); 256]>,
+}
+
+impl<Set: Cells, const WORDS: usize> Blocks<Set, WORDS> {
+    pub(crate) fn new(tray: Tray, metric: Metric) -> Self {
+        let table = |kind: &Kind| {
+            std::array::from_fn(|place| match kind.places.get(place) {
+                Some(&cells) => (Set::try_from(cells).unwrap_or_default(), kind.neighbours[place]),
+                None => (Set::default(), [NOWHERE; 4]),
+            })
+        };
+        let tables = tray.slots.iter().map(|slot| table(&tray.kinds[slot.kind])).collect();
+        Self { tray, metric, tables }
+    }
+
+    #[inline]
+    pub(crate) fn place(&self, state: &[u64; WORDS], slot: usize) -> u8 {
+        let slot = &self.tray.slots[slot];
+        (state[slot.word % WORDS] >> slot.shift & slot.mask) as u8
+    }
+
+    #[inline]
+    pub(crate) fn put(&self, state: &mut [u64; WORDS], slot: usize, place: u8) {
+        let (slot, state) = (&self.tray.slots[slot], &mut state[self.tray.slots[slot].word % WORDS]);
+        *state = *state & !(slot.mask << slot.shift) | u64::from(place) << slot.shift;
+    }
+
+    /// The state with one block moved, and the blocks of its kind in order again.
+    #[inline]
+    fn moved(&self, state: &[u64; WORDS], mut slot: usize, place: u8) -> [u64; WORDS] {
+        let (mut next, like) = (*state, &self.tray.kinds[self.tray.slots[slot].kind].slots);
+        while slot > like.start && self.place(state, slot - 1) > place {
+            self.put(&mut next, slot, self.place(state, slot - 1));
+            slot -= 1;
+        }
+        while slot + 1 < like.end && self.place(&next, slot + 1) < place {
+            self.put(&mut next, slot, self.place(state, slot + 1));
+            slot += 1;
+        }
+        self.put(&mut next, slot, place);
+        next
+    }
+
+    /// Hands over each place that one move can bring a block to.
+    #[inline]
+    fn reach(&self, slot: usize, from: u8, others: Set, mut visit: impl FnMut(u8)) {
+        let table = &self.tables[slot];
+        let is_free = |place: u8| place != NOWHERE && table[usize::from(place)].0 & others == Set::default();
+        if self.metric != Metric::Piece {
+            for direction in 0..4 {
+                let mut place = table[usize::from(from)].1[direction];
+                while is_free(place) {
+                    visit(place);
+                    place = if self.metric == Metric::Slide {
+                        table[usize::from(place)].1[direction]
+                    } else {
+                        NOWHERE
+                    };
+                }
+            }
+            return;
+        }
+        let (mut seen, mut pending) = (1u128 << from, 1u128 << from);
+        while pending != 0 {
+            let place = pending.trailing_zeros() as usize;
+            pending &= pending - 1;
+            for next in table[place].1 {
+                if is_free(next) && seen >> next & 1 == 0 {
+                    (seen, pending) = (seen | 1 << next, pending | 1 << next);
+                    visit(next);
+                }
+            }
+        }
+    }
+}
+
+impl<Set: Cells, const WORDS: usize> Puzzle for Blocks<Set, WORDS> {
+    type State = [u64; WORDS];
+    /// The slot of a block, and the place to which it goes.
+    type Move = (usize, u8);
+
+    fn start(&self) -> [u64; WORDS] {
+        self.state_of(&self.tray.sketch).expect("the tray is made from this drawing")
+    }
+
+    fn is_goal(&self, state: &[u64; WORDS]) -> bool {
+        !self.tray.goals.is_empty()
+            && self.tray.goals.iter().all(|&(slot, place)| self.place(state, slot) == place)
+    }
+
+    fn moves(&self, state: &[u64; WORDS], mut visit: impl FnMut((usize, u8), [u64; WORDS])) {
+        let cells = |slot: usize| self.tables[slot][usize::from(self.place(state, slot))].0;
+        let taken = (0..self.tables.len()).fold(Set::default(), |taken, slot| taken ^ cells(slot));
+        for slot in 0..self.tables.len() {
+            let others = taken ^ cells(slot);
+            self.reach(slot, self.place(state, slot), others, |place| {
+                visit((slot, place), self.moved(state, slot, place))
+            });
+        }
+    }
+
+    fn dynamics(&self) -> Dynamics {
+        Dynamics::Reversible
+    }
+
+    fn goals(&self) -> Goals<[u64; WORDS]> {
+        if self.tray.goals.is_empty() { Goals::None } else { Goals::ByTest }
+    }
+}

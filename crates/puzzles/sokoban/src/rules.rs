@@ -1,0 +1,161 @@
+//! Steps and pushes. No move is left out for being hopeless, so that the graph shows every trap.
+
+use std::sync::OnceLock;
+
+use alcuin_puzzle::Puzzle;
+
+use crate::bound::Bound;
+use crate::warehouse::{Scene, WALL, Warehouse};
+
+/// A bit for each cell.
+#[derive(Clone, Copy)]
+pub(crate) struct Cells<const WORDS: usize>([u64; WORDS]);
+
+impl<const WORDS: usize> Cells<WORDS> {
+    #[inline]
+    pub(crate) fn has(&self, cell: u16) -> bool {
+        cell != WALL && self.0[usize::from(cell) / 64 % WORDS] >> (cell % 64) & 1 == 1
+    }
+
+    #[inline]
+    fn flip(&mut self, cell: u16) {
+        self.0[usize::from(cell) / 64 % WORDS] ^= 1 << (cell % 64);
+    }
+
+    fn of(cells: impl IntoIterator<Item = u16>) -> Self {
+        let mut set = Self([0; WORDS]);
+        cells.into_iter().for_each(|cell| set.flip(cell));
+        set
+    }
+
+    #[inline]
+    fn first(&self) -> Option<u16> {
+        let index = self.0.iter().position(|&word| word != 0)?;
+        Some(64 * index as u16 + self.0[index].trailing_zeros() as u16)
+    }
+
+    pub(crate) fn iter(mut self) -> impl Iterator<Item = u16> {
+        std::iter::from_fn(move || self.first().inspect(|&cell| self.flip(cell)))
+    }
+}
+
+pub(crate) struct Sokoban<const WORDS: usize> {
+    pub(crate) warehouse: Warehouse,
+    pub(crate) counts_pushes: bool,
+    goals: Cells<WORDS>,
+    bound: OnceLock<Bound>,
+}
+
+impl<const WORDS: usize> Sokoban<WORDS> {
+    const PLAYER_SHIFT: u32 = 64 - (64 * WORDS).next_power_of_two().ilog2();
+
+    /// The most cells that a state has room for.
+    pub(crate) const ROOM: usize = 64 * (WORDS - 1) + Self::PLAYER_SHIFT as usize;
+
+    pub(crate) fn new(warehouse: Warehouse, counts_pushes: bool) -> Self {
+        Self {
+            goals: Cells::of(warehouse.goals.iter().copied()),
+            warehouse,
+            counts_pushes,
+            bound: OnceLock::new(),
+        }
+    }
+
+    /// The boxes and the player.
+    #[inline]
+    pub(crate) fn parts(state: &[u64; WORDS]) -> (Cells<WORDS>, u16) {
+        let mut boxes = *state;
+        boxes[WORDS - 1] &= (1 << Self::PLAYER_SHIFT) - 1;
+        (Cells(boxes), (state[WORDS - 1] >> Self::PLAYER_SHIFT) as u16)
+    }
+
+    #[inline]
+    pub(crate) fn state(&self, mut boxes: Cells<WORDS>, player: u16) -> [u64; WORDS] {
+        let player =
+            if self.counts_pushes { self.region(&boxes, player).first().unwrap_or(player) } else { player };
+        boxes.0[WORDS - 1] |= u64::from(player) << Self::PLAYER_SHIFT;
+        boxes.0
+    }
+
+    /// The boxes and the player of a drawing of this level.
+    pub(crate) fn find(&self, scene: &Scene) -> Result<(Cells<WORDS>, u16), String> {
+        let warehouse = &self.warehouse;
+        if scene.ground != warehouse.scene.ground || scene.boxes.len() != warehouse.goals.len() {
+            return Err("it must have the level's walls and goals, and a box for each goal".into());
+        }
+        let cell = |spot| {
+            warehouse
+                .cells
+                .binary_search(spot)
+                .map(|cell| cell as u16)
+                .map_err(|_| "something stands outside the walls")
+        };
+        Ok((Cells::of(scene.boxes.iter().map(cell).collect::<Result<Vec<_>, _>>()?), cell(&scene.player)?))
+    }
+
+    /// The cells that the player can walk to.
+    fn region(&self, boxes: &Cells<WORDS>, player: u16) -> Cells<WORDS> {
+        let (mut region, mut pending) = (Cells::of([player]), Cells::<WORDS>::of([player]));
+        while let Some(cell) = pending.first() {
+            pending.flip(cell);
+            for next in self.warehouse.neighbours[usize::from(cell)] {
+                if next != WALL && !boxes.has(next) && !region.has(next) {
+                    region.flip(next);
+                    pending.flip(next);
+                }
+            }
+        }
+        region
+    }
+
+    /// The boxes after the player steps onto a cell, unless that is impossible.
+    #[inline]
+    fn after_step(&self, mut boxes: Cells<WORDS>, cell: u16, direction: usize) -> Option<Cells<WORDS>> {
+        if boxes.has(cell) {
+            let beyond = Some(self.warehouse.beside(cell, direction))
+                .filter(|&beyond| beyond != WALL && !boxes.has(beyond))?;
+            boxes.flip(cell);
+            boxes.flip(beyond);
+        }
+        (cell != WALL).then_some(boxes)
+    }
+}
+
+impl<const WORDS: usize> Puzzle for Sokoban<WORDS> {
+    type State = [u64; WORDS];
+    /// The cell on which the player ends, and the direction of the step onto it.
+    type Move = (u16, usize);
+
+    fn start(&self) -> [u64; WORDS] {
+        let (boxes, player) =
+            self.find(&self.warehouse.scene).expect("the warehouse is made from this drawing");
+        self.state(boxes, player)
+    }
+
+    fn is_goal(&self, state: &[u64; WORDS]) -> bool {
+        Self::parts(state).0.0 == self.goals.0
+    }
+
+    fn moves(&self, state: &[u64; WORDS], mut visit: impl FnMut((u16, usize), [u64; WORDS])) {
+        let (boxes, player) = Self::parts(state);
+        let mut step = |cell, direction| {
+            if let Some(boxes) = self.after_step(boxes, cell, direction) {
+                visit((cell, direction), self.state(boxes, cell));
+            }
+        };
+        if !self.counts_pushes {
+            return (0..4).for_each(|direction| step(self.warehouse.beside(player, direction), direction));
+        }
+        let region = self.region(&boxes, player);
+        for cell in boxes.iter() {
+            (0..4)
+                .filter(|direction| region.has(self.warehouse.beside(cell, direction + 2)))
+                .for_each(|direction| step(cell, direction));
+        }
+    }
+
+    fn lower_bound(&self, state: &[u64; WORDS]) -> u64 {
+        let bound = self.bound.get_or_init(|| Bound::new(&self.warehouse));
+        bound.pushes(&self.warehouse, Self::parts(state).0, self.goals).unwrap_or(u64::MAX)
+    }
+}
