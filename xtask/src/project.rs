@@ -15,12 +15,19 @@ pub struct Binary(pub PathBuf);
 impl Binary {
     /// Builds `alcuin`, and asks Cargo where it went.
     pub fn build() -> Result<Self> {
+        Self::build_with("")
+    }
+
+    /// The same, with these features beside the defaults.
+    pub fn build_with(features: &str) -> Result<Self> {
         let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
         cargo.args([
             "build",
             "--release",
             "--package",
             "alcuin-cli",
+            "--features",
+            features,
             "--message-format",
             "json-render-diagnostics",
         ]);

@@ -12,6 +12,7 @@ fn may_use(name: &str, is_family: bool) -> &'static [&'static str] {
         "report" => &["graph", "witness", "analysis"],
         "search" => &["graph", "puzzle"],
         "family" => &["graph", "puzzle", "search"],
+        "cluster" => &["search"],
         "cli" => &["alcuin"],
         "chess" => &["graph", "puzzle", "search", "board", "family", "analysis"],
         _ if is_family => &["graph", "puzzle", "search", "board", "group", "family"],

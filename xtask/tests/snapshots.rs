@@ -42,11 +42,15 @@ fn the_papers_puzzles_look_and_read_as_they_did() {
 #[test]
 fn every_file_in_data_opens_without_a_warning() {
     let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../data")).unwrap();
-    for path in folder
-        .map(|entry| entry.unwrap().path())
-        .filter(|path| path.extension().is_some_and(|extension| extension != "txt"))
-    {
-        let graph = Source::new(path.to_str().unwrap()).graph().unwrap();
-        assert!(graph.edge_count() > 0 && graph.warnings().is_empty(), "{path:?}: {:?}", graph.warnings());
+    let is_source =
+        |path: &std::path::PathBuf| path.extension().is_some_and(|kind| kind != "txt" && kind != "mjs");
+    for path in folder.map(|entry| entry.unwrap().path()).filter(is_source) {
+        for graph in Source::new(path.to_str().unwrap()).graphs().unwrap().map(Result::unwrap) {
+            assert!(
+                graph.edge_count() > 0 && graph.warnings().is_empty(),
+                "{path:?}: {:?}",
+                graph.warnings()
+            );
+        }
     }
 }

@@ -16,6 +16,7 @@
 //! In tests, [`assert_properties!`] keeps a snapshot of the properties of any petgraph graph or puzzle.
 
 mod catalog;
+mod census;
 mod check;
 mod comparison;
 mod error;
@@ -34,7 +35,9 @@ mod table;
 mod tour;
 mod verification;
 
+pub use alcuin_search::census::Progress;
 pub use catalog::{Family, families, family};
+pub use census::{Census, CensusOptions, census};
 pub use check::{CheckOptions, Checks, Failure, LevelCheck, check};
 pub use comparison::{Comparison, compare};
 pub use error::{Error, ErrorKind};
@@ -56,16 +59,22 @@ pub use {nalgebra, petgraph, serde_json};
 
 /// The traits by which a puzzle of your own states its rules. [`Source::from_puzzle`] has an example.
 pub mod puzzle {
-    pub use alcuin_puzzle::{Dynamics, Goals, Notation, Packed, Puzzle, Size};
+    pub use alcuin_puzzle::{
+        BLOCK_WORDS, Blockwise, Canvas, Dynamics, Goals, Notation, Packed, Patch, Place, Puzzle, Ranked,
+        Rulebook, Size, Symmetric,
+    };
 
     /// Checks the laws of a puzzle on up to `limit` states near its start, and says which one fails where.
     ///
     /// Asking twice must give the same moves, names must parse back, and what [`Puzzle::dynamics`] and
     /// [`Puzzle::goals`] promise must be true.
     pub fn check_laws(puzzle: impl Notation, limit: usize) -> Result<(), crate::Error> {
-        alcuin_puzzle::laws::check(&*alcuin_puzzle::erase(puzzle), limit)
-            .map(drop)
-            .map_err(crate::Error::invalid)
+        check_rulebook(&Rulebook::new(puzzle), limit)
+    }
+
+    /// Like [`check_laws`], and holds the rulebook's ranking, symmetries and blocks to the moves too.
+    pub fn check_rulebook(rulebook: &Rulebook<impl Notation>, limit: usize) -> Result<(), crate::Error> {
+        alcuin_puzzle::laws::check(rulebook, limit).map(drop).map_err(crate::Error::invalid)
     }
 }
 

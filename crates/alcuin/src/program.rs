@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use alcuin_family::Instance;
 use alcuin_program::Level;
+use alcuin_search::census::checksum;
 
 use crate::Error;
 
@@ -59,8 +60,10 @@ impl Program {
     /// The level with this path and text, or the program's own.
     pub(crate) fn open(&self, file: Option<(&str, &str)>) -> Result<Instance, Error> {
         let level = Level::open(self.processes.clone(), file).map_err(Error::of_rules)?;
-        Ok(Instance::reachable(level.title.clone().unwrap_or_default(), Arc::new(level))
-            .within(self.time_limit))
+        let mut instance = Instance::reachable(level.title.clone().unwrap_or_default(), Arc::new(level));
+        instance.fingerprint =
+            checksum(format!("{}\0{}", self.command(), file.unwrap_or_default().1).as_bytes());
+        Ok(instance.within(self.time_limit))
     }
 }
 

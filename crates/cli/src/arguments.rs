@@ -69,6 +69,9 @@ pub enum Command {
     /// Find a path or cycle through every vertex, count them, or show that there is none
     #[command(after_help = crate::tour::HELP)]
     Tour(crate::tour::Tour),
+    /// Count the states at each depth, without building the graph
+    #[command(after_help = crate::census::HELP)]
+    Census(crate::census::Census),
     /// Say whether two graphs are the same but for their names
     #[command(after_help = "Example:\n  alcuin compare old.graphml new.csv --simple")]
     Compare {

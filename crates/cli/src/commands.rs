@@ -29,6 +29,7 @@ pub fn run(command: Command, out: &mut impl Write) -> Result<ExitCode, Failure> 
             write!(out, "{}", alcuin::move_table(&load(&shape.source(source.as_deref(), None))?, limit))?
         }
         Command::Tour(tour) => return tour.run(out),
+        Command::Census(census) => return census.run(out),
         Command::Compare { first, second, effort, json, shape } => {
             let comparison = alcuin::compare(
                 &load(&shape.source(Some(&first), effort.time_limit))?,

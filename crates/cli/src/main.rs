@@ -3,6 +3,7 @@
 #[cfg(target_os = "linux")]
 mod allocator;
 mod arguments;
+mod census;
 mod check;
 mod commands;
 mod draw;

@@ -58,7 +58,7 @@ pub struct Shape {
     /// Make every edge cost 1
     #[arg(long)]
     ignore_costs: bool,
-    /// Allow the graph and its analyses this much memory [default: half the machine's, up to 8G]
+    /// Allow this much memory [default: half the machine's, up to 8G]
     #[arg(long, value_name = "SIZE", value_parser = values::bytes)]
     memory: Option<u64>,
     /// Read an edge list as arcs

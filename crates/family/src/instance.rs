@@ -21,6 +21,8 @@ pub struct Instance {
     goals_are_deepest: bool,
     touring: Touring,
     expert: Box<dyn Expert>,
+    /// A checksum of the keys and files that it was made from.
+    pub fingerprint: u64,
 }
 
 enum Space {
@@ -61,6 +63,7 @@ impl Instance {
             goals_are_deepest: false,
             touring: Touring::default(),
             expert: Box::new(Layman),
+            fingerprint: 0,
         }
     }
 
@@ -136,23 +139,19 @@ impl Instance {
         self.goals_are_deepest
     }
 
-    /// What is to be solved, or which of a start and a goal it lacks. It must have rules.
+    /// What is to be solved, and whether it lacks a start and a goal. It must have rules.
     pub fn task(
         &self,
         start: Option<&str>,
         goals: &[String],
         memory: u64,
-    ) -> Result<Result<Task, [bool; 2]>, InstanceError> {
+    ) -> Result<(Task, [bool; 2]), InstanceError> {
         let rules = self.rules().expect("a generated graph is solved as a graph");
         let Request { start, opening, goals, .. } = self.request(&**rules, start, goals, memory)?;
         let lacks =
             [start.is_none() && !self.has_start, goals.is_none() && rules.outline().goals == Goals::None];
         let start = start.unwrap_or_else(|| rules.outline().start.clone());
-        Ok(if lacks.contains(&true) {
-            Err(lacks)
-        } else {
-            Ok(Task::new(rules.clone(), start, goals, memory).opening_with(opening))
-        })
+        Ok((Task::new(rules.clone(), start, goals, memory).opening_with(opening), lacks))
     }
 
     fn request(

@@ -34,6 +34,15 @@ pub fn grouped(number: impl Display) -> String {
     digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).join(",")
 }
 
+/// A count in full while a float holds it exactly, and beyond that roughly.
+pub fn magnitude(count: f64) -> String {
+    match count {
+        f64::INFINITY => "more than 10^308".to_owned(),
+        9e15.. => format!("about {count:.1e}"),
+        exact => grouped(exact as u64),
+    }
+}
+
 /// `1 vertex`, `2 vertices`, `1,000 moves`.
 pub fn counted(number: impl Display, noun: &str) -> String {
     let number = grouped(number);

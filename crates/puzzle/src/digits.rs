@@ -3,7 +3,7 @@
 use crate::Packed;
 
 /// A row of numbers below 256.
-pub trait Digits: Packed + Clone + PartialEq + Send + Sync + 'static {
+pub trait Digits: Packed + Clone + Ord + Send + Sync + 'static {
     /// The row of these numbers.
     fn from_digits(digits: impl IntoIterator<Item = u8>) -> Self;
 
@@ -31,7 +31,7 @@ pub trait Digits: Packed + Clone + PartialEq + Send + Sync + 'static {
 }
 
 /// Up to sixteen numbers below sixteen, in one word, the first in the lowest bits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Nibbles(pub u64);
 
 impl Packed for Nibbles {

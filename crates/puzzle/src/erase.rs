@@ -3,41 +3,48 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use crate::processor::accelerated;
 use crate::{
-    Goals, Notation, Outline, Packed, Ranked, Ranking, Rules, RulesError, States, Successors, Worker,
+    Blocks, Blockwise, Goals, Notation, Outline, Packed, Ranked, Ranking, Rules, RulesError, States,
+    Successors, Symmetric, Symmetry, Worker,
 };
 
 /// The rules of a puzzle, for any engine.
 pub fn erase<P: Notation>(puzzle: P) -> Arc<dyn Rules> {
-    Arc::new(Erased::new(Arc::new(puzzle), None))
+    Arc::new(Rulebook::new(puzzle))
 }
 
 /// The rules of a puzzle together with its ranking.
 pub fn erase_ranked<P: Notation + Ranked>(puzzle: P) -> Arc<dyn Rules> {
-    let puzzle = Arc::new(puzzle);
-    Arc::new(Erased::new(puzzle.clone(), Some(Box::new(Typed(puzzle)))))
+    Arc::new(Rulebook::new(puzzle).ranked())
 }
 
-struct Erased<P> {
+/// A puzzle, with those of its optional traits that the engines are to use.
+#[must_use]
+pub struct Rulebook<P> {
     puzzle: Arc<P>,
     outline: Outline,
     ranking: Option<Box<dyn Ranking>>,
+    symmetry: Option<Box<dyn Symmetry>>,
+    blocks: Option<Box<dyn Blocks>>,
 }
 
-struct Typed<P>(Arc<P>);
+pub(crate) struct Typed<P>(pub(crate) Arc<P>);
 
-fn packed(state: &impl Packed) -> Vec<u64> {
+pub(crate) fn packed(state: &impl Packed) -> Vec<u64> {
     let mut words = Vec::new();
     state.pack(&mut words);
     words
 }
 
-fn unpacked<State: Packed>(mut words: &[u64]) -> State {
+#[inline]
+pub(crate) fn unpacked<State: Packed>(mut words: &[u64]) -> State {
     State::unpack(&mut words)
 }
 
-impl<P: Notation> Erased<P> {
-    fn new(puzzle: Arc<P>, ranking: Option<Box<dyn Ranking>>) -> Self {
+impl<P: Notation> Rulebook<P> {
+    /// The puzzle, with none of them.
+    pub fn new(puzzle: P) -> Self {
         let outline = Outline {
             start: packed(&puzzle.start()),
             goals: match puzzle.goals() {
@@ -50,11 +57,35 @@ impl<P: Notation> Erased<P> {
             width: P::State::WORDS,
             size: puzzle.size(),
         };
-        Self { puzzle, outline, ranking }
+        Self { puzzle: puzzle.into(), outline, ranking: None, symmetry: None, blocks: None }
+    }
+
+    /// Lets a census keep two bits for each rank.
+    pub fn ranked(self) -> Self
+    where
+        P: Ranked,
+    {
+        Self { ranking: Some(Box::new(Typed(self.puzzle.clone()))), ..self }
+    }
+
+    /// Lets a census keep one state of each class.
+    pub fn symmetric(self) -> Self
+    where
+        P: Symmetric,
+    {
+        Self { symmetry: Some(Box::new(Typed(self.puzzle.clone()))), ..self }
+    }
+
+    /// Lets a census move whole words of states.
+    pub fn blockwise(self) -> Self
+    where
+        P: Blockwise,
+    {
+        Self { blocks: Some(Box::new(Typed(self.puzzle.clone()))), ..self }
     }
 }
 
-impl<P: Notation> Rules for Erased<P> {
+impl<P: Notation> Rules for Rulebook<P> {
     fn outline(&self) -> &Outline {
         &self.outline
     }
@@ -100,6 +131,14 @@ impl<P: Notation> Rules for Erased<P> {
     fn ranking(&self) -> Option<&dyn Ranking> {
         self.ranking.as_deref()
     }
+
+    fn symmetry(&self) -> Option<&dyn Symmetry> {
+        self.symmetry.as_deref()
+    }
+
+    fn blocks(&self) -> Option<&dyn Blocks> {
+        self.blocks.as_deref()
+    }
 }
 
 impl<P: Notation> Worker for Typed<P> {
@@ -140,6 +179,17 @@ impl<P: Notation + Ranked> Ranking for Typed<P> {
 
     fn write_state(&self, rank: u64, out: &mut String) {
         self.0.write_state(&self.0.unrank(rank), out);
+    }
+
+    fn successors(&self, ranks: &[u64], out: &mut Vec<u64>) {
+        accelerated(
+            #[inline(always)]
+            || {
+                for &rank in ranks {
+                    self.0.ranked_moves(rank, |_, next| out.push(next));
+                }
+            },
+        );
     }
 
     fn expand(&self, ranks: Range<u64>, out: &mut Successors) {

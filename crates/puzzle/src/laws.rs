@@ -1,8 +1,11 @@
 //! The laws that every puzzle must obey, as one test for all of them.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::{BTreeSet, HashMap, VecDeque};
 
-use crate::{Dynamics, Goals, Rules, RulesError, States, Successors};
+use crate::{
+    BLOCK_WORDS, Blocks, Canvas, Dynamics, Goals, Patch, Rules, RulesError, States, Successors, Symmetry,
+    Worker,
+};
 
 /// A law that a puzzle breaks.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -22,15 +25,33 @@ pub struct Broken {
 /// - Every move of a graded puzzle goes one layer on.
 /// - What is said of the goals agrees with the goal test.
 /// - Ranking and unranking undo each other, and moves between ranks are the moves between states.
+/// - Symmetries keep the moves, and a state's images have the same images as it.
+/// - A state is found again at its place, and the links of its block carry it to its successors.
 pub fn check(rules: &dyn Rules, limit: usize) -> Result<usize, Broken> {
-    let start = rules.outline().start.clone();
-    let mut depths = HashMap::from([(start.clone(), 0)]);
-    let mut pending = VecDeque::from([start]);
+    explore(rules, &rules.outline().start, limit, |state| {
+        let moves = check_promises(rules, state)?;
+        check_notation(rules, state, moves.len()).map(|()| moves)
+    })
+}
+
+/// The same from any start, without the laws of names.
+pub fn check_moves(rules: &dyn Rules, start: &[u64], limit: usize) -> Result<usize, Broken> {
+    explore(rules, start, limit, |state| check_promises(rules, state))
+}
+
+fn explore(
+    rules: &dyn Rules,
+    start: &[u64],
+    limit: usize,
+    check_state: impl Fn(&[u64]) -> Result<Moves, RulesError>,
+) -> Result<usize, Broken> {
+    let mut depths = HashMap::from([(start.to_vec(), 0)]);
+    let mut pending = VecDeque::from([start.to_vec()]);
     let mut checked = 0;
     while let Some(state) = pending.pop_front().filter(|_| checked < limit) {
         let broken = |law: String| Broken { state: rules.name_state(&state), law };
         let depth = depths[&state] + 1;
-        for (next, _) in check_state(rules, &state).map_err(|error| broken(error.message))? {
+        for (next, _) in check_state(&state).map_err(|error| broken(error.message))? {
             let known = *depths.entry(next).or_insert_with_key(|next| {
                 pending.push_back(next.clone());
                 depth
@@ -53,24 +74,77 @@ fn listed(successors: &Successors) -> Moves {
 }
 
 fn expand(rules: &dyn Rules, state: &[u64]) -> Result<(Moves, bool), RulesError> {
+    ask(rules, &mut *rules.worker()?, state)
+}
+
+fn ask(rules: &dyn Rules, worker: &mut dyn Worker, state: &[u64]) -> Result<(Moves, bool), RulesError> {
     let width = rules.outline().width;
     let (mut states, mut successors) = (States::new(width), Successors::new(width));
     states.push(state);
-    rules.worker()?.expand(&states, 0..1, &mut successors)?;
+    worker.expand(&states, 0..1, &mut successors)?;
     Ok((listed(&successors), !successors.goals.is_empty()))
 }
 
-fn check_state(rules: &dyn Rules, state: &[u64]) -> Result<Moves, RulesError> {
-    let law = |holds: bool, broken: &str| if holds { Ok(()) } else { Err(RulesError::fault(broken)) };
-    let outline = rules.outline();
-    let (moves, is_goal) = expand(rules, state)?;
-    law(expand(rules, state)? == (moves.clone(), is_goal), "asking twice gives different moves")?;
+fn law(holds: bool, broken: &str) -> Result<(), RulesError> {
+    if holds { Ok(()) } else { Err(RulesError::fault(broken)) }
+}
+
+fn check_notation(rules: &dyn Rules, state: &[u64], moves: usize) -> Result<(), RulesError> {
     let names = rules.name_moves(state);
-    law(names.len() == moves.len() && names.iter().all(|name| !name.is_empty()), "a move has no name")?;
+    law(names.len() == moves && names.iter().all(|name| !name.is_empty()), "a move has no name")?;
     let parsed = rules
         .parse_state(&rules.name_state(state))
         .map_err(|why| RulesError::fault(format!("its name is refused: {why}")))?;
-    law(parsed == state, "its name parses to another state")?;
+    law(parsed == state, "its name parses to another state")
+}
+
+fn check_symmetry(rules: &dyn Rules, symmetry: &dyn Symmetry, state: &[u64]) -> Result<(), RulesError> {
+    let all: Vec<_> = (0..symmetry.count()).collect();
+    let class =
+        |state: &[u64]| all.iter().map(|&number| symmetry.image(state, number)).collect::<BTreeSet<_>>();
+    let ((moves, is_goal), own) = (expand(rules, state)?, class(state));
+    law(symmetry.image(state, 0) == state, "symmetry 0 is not the identity")?;
+    law(symmetry.class_size(state, &all) == own.len() as u64, "`fixing` disagrees with its images")?;
+    // A large group is sampled.
+    for &number in all.iter().step_by(all.len().div_ceil(8).max(1)) {
+        let image = symmetry.image(state, number);
+        let (mut found, is_image_goal) = expand(rules, &image)?;
+        let mut expected: Moves =
+            moves.iter().map(|(next, cost)| (symmetry.image(next, number), *cost)).collect();
+        [&mut found, &mut expected].into_iter().for_each(|moves| moves.sort_unstable());
+        law(found == expected, &format!("symmetry {number} does not keep the moves"))?;
+        let is_tested = rules.outline().goals == Goals::ByTest;
+        law(!is_tested || is_goal == is_image_goal, &format!("symmetry {number} does not keep the goals"))?;
+        law(class(&image) == own, "the symmetries are no group")?;
+    }
+    // Without the identity, the list is not whole, and so each image is tried.
+    let some = if all.len() > 1 { &all[1..] } else { &all };
+    let [quick, slow] = [&all[..], some].map(|kept| ask(rules, &mut *symmetry.worker(kept), state));
+    law(quick? == slow?, "`least_moves` disagrees with the images")
+}
+
+fn check_blocks(blocks: &dyn Blocks, state: &[u64], moves: &Moves) -> Result<(), RulesError> {
+    let place = blocks.place(state);
+    law(place.word < BLOCK_WORDS && place.bit < 64, "its place is outside the block")?;
+    law(blocks.state_at(place) == state, "another state is at its place")?;
+    let (mut canvas, mut own, mut room, mut reached) =
+        (Canvas::new(), Vec::new(), Vec::new(), BTreeSet::new());
+    canvas.add(place.word, 1 << place.bit);
+    let patch = Patch::new(canvas.take(&mut own).0);
+    blocks.links(place.block, &mut |target, link| {
+        blocks.carry(place.block, link, patch, &mut canvas);
+        reached.extend(Patch::new(canvas.take(&mut room).0).places(target));
+    });
+    let expected = moves.iter().map(|(next, _)| blocks.place(next)).collect();
+    law(reached == expected, "the links of its block do not carry it to its successors")
+}
+
+fn check_promises(rules: &dyn Rules, state: &[u64]) -> Result<Moves, RulesError> {
+    let outline = rules.outline();
+    let (moves, is_goal) = expand(rules, state)?;
+    law(expand(rules, state)? == (moves.clone(), is_goal), "asking twice gives different moves")?;
+    rules.symmetry().map_or(Ok(()), |symmetry| check_symmetry(rules, symmetry, state))?;
+    rules.blocks().map_or(Ok(()), |blocks| check_blocks(blocks, state, &moves))?;
     let goal_agrees = match &outline.goals {
         Goals::None => !is_goal,
         Goals::Only(goal) => is_goal == (goal == state),
@@ -79,7 +153,7 @@ fn check_state(rules: &dyn Rules, state: &[u64]) -> Result<Moves, RulesError> {
     law(goal_agrees, "the goal test disagrees with what is said of the goals")?;
 
     if outline.dynamics == Dynamics::Reversible {
-        for (forth @ (next, cost), name) in moves.iter().zip(&names) {
+        for (forth @ (next, cost), name) in moves.iter().zip(rules.name_moves(state)) {
             let back =
                 expand(rules, next)?.0.into_iter().filter(|back| back.0 == state && back.1 == *cost).count();
             law(

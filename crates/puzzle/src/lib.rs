@@ -1,21 +1,27 @@
 //! The traits by which a puzzle states its rules, and the laws that they must obey.
 //!
 //! A puzzle is a start, a goal test, and the moves from each state in a fixed order: that is [`Puzzle`].
-//! [`Notation`] adds names, and [`Ranked`] a dense numbering. Engines see none of these, only the object-safe
-//! [`Rules`], which work on batches of packed states, so that dispatch happens once a batch and never per move.
+//! [`Notation`] adds names; [`Ranked`], [`Symmetric`] and [`Blockwise`] add speed, and a [`Rulebook`] says which a
+//! puzzle has. Engines see none of these, only the object-safe [`Rules`], which work on batches of packed states,
+//! so that dispatch happens once a batch and never per move.
 //!
 //! This crate is a part of `alcuin` and has no stable interface of its own.
 
+mod blockwise;
 mod digits;
 mod erase;
 pub mod laws;
 mod packed;
+pub mod processor;
 mod rules;
+mod symmetric;
 
+pub use blockwise::{BLOCK_WORDS, Blocks, Blockwise, Canvas, Patch, Place, WordMap, ones};
 pub use digits::{Digits, Nibbles};
-pub use erase::{erase, erase_ranked};
+pub use erase::{Rulebook, erase, erase_ranked};
 pub use packed::{Packed, States};
 pub use rules::{Outline, Ranking, Rules, RulesError, Successors, Worker};
+pub use symmetric::{Symmetric, Symmetry};
 
 /// The rules of a puzzle.
 pub trait Puzzle: Send + Sync + 'static {
@@ -155,6 +161,7 @@ pub trait Ranked: Puzzle {
     fn unrank(&self, rank: u64) -> Self::State;
 
     /// [`Puzzle::moves`] from rank to rank, for a puzzle that can do it faster than by way of states.
+    #[inline(always)]
     fn ranked_moves(&self, rank: u64, mut visit: impl FnMut(Self::Move, u64)) {
         self.moves(&self.unrank(rank), |played, next| visit(played, self.rank(&next)));
     }

@@ -69,6 +69,7 @@ const fn sum(a: Option<usize>, b: Option<usize>, times: usize) -> Option<usize> 
 impl<T: Packed, const N: usize> Packed for [T; N] {
     const WORDS: Option<usize> = sum(Some(0), T::WORDS, N);
 
+    #[inline]
     fn pack(&self, words: &mut Vec<u64>) {
         self.iter().for_each(|item| item.pack(words));
     }
@@ -175,6 +176,12 @@ impl States {
     /// The states in order.
     pub fn iter(&self) -> impl ExactSizeIterator<Item = &[u64]> {
         (0..self.count).map(|index| self.get(index))
+    }
+
+    /// The words of all the states, one after another.
+    #[inline]
+    pub fn words(&self) -> &[u64] {
+        &self.words
     }
 
     /// The number of states.

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::{Dynamics, Goals, Size, States};
+use crate::{Blocks, Dynamics, Goals, Size, States, Symmetry};
 
 /// The rules could not answer. Rules written in Rust never fail, but an outside program can.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -90,6 +90,21 @@ pub trait Rules: Send + Sync {
         None
     }
 
+    /// The symmetries, if any are known.
+    fn symmetry(&self) -> Option<&dyn Symmetry> {
+        None
+    }
+
+    /// The layout of states in blocks, if there is one.
+    fn blocks(&self) -> Option<&dyn Blocks> {
+        None
+    }
+
+    /// Whether another program states the rules, so that asking is slow and what they promise is untested.
+    fn is_external(&self) -> bool {
+        false
+    }
+
     /// The name of a state.
     fn name_state(&self, state: &[u64]) -> String {
         let mut name = String::new();
@@ -126,6 +141,9 @@ pub trait Ranking: Send + Sync {
     /// Replaces the contents of `out` with the successors of these ranks, each as a state of one word: its rank.
     /// Goals are marked only where they are known by test alone.
     fn expand(&self, ranks: Range<u64>, out: &mut Successors);
+
+    /// Appends the rank that each move from these ranks leads to.
+    fn successors(&self, ranks: &[u64], out: &mut Vec<u64>);
 }
 
 /// The moves from a batch of states.

@@ -7,6 +7,7 @@
 
 mod assembly;
 pub mod backtrack;
+pub mod census;
 mod every_state;
 mod limits;
 mod reachable;

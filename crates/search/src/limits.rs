@@ -1,6 +1,6 @@
 //! Refuses a graph that will not fit, before it is built if its size is known.
 
-use alcuin_graph::words::{bytes, grouped};
+use alcuin_graph::words::{bytes, grouped, magnitude};
 use alcuin_graph::{MAX_ARCS, MAX_VERTICES, memory_needed};
 use alcuin_puzzle::{RulesError, Size};
 
@@ -40,11 +40,7 @@ fn can_be_numbered(size: &Size) -> bool {
 }
 
 fn foreseen(size: &Size, limit: u64) -> String {
-    let states = match size.states {
-        f64::INFINITY => "more than 10^308".to_owned(),
-        9e15.. => format!("about {:.1e}", size.states),
-        exact => grouped(exact as u64),
-    };
+    let states = magnitude(size.states);
     if can_be_numbered(size) {
         let (needed, limit) = (bytes(needed(size)), bytes(limit as f64));
         format!(

@@ -13,6 +13,9 @@ use crate::limits::watch;
 use crate::table::StateTable;
 use crate::{BuildError, Request, require_room};
 
+/// Fewer states than this are not worth waking a thread for.
+const SMALLEST_BATCH: usize = 128;
+
 /// Builds the graph of the states that the start can reach, through goals too.
 pub fn build_reachable(rules: &Arc<dyn Rules>, request: &Request) -> Result<Graph, BuildError> {
     let outline = rules.outline();
@@ -54,44 +57,54 @@ fn explore(
 ) -> Result<(), BuildError> {
     let began = Instant::now();
     let width = rules.outline().width;
-    let mut first = States::new(width);
-    first.push(start);
-    table.intern(&first, |_| {});
+    let mut frontier = States::new(width);
+    table.add(start);
 
-    let mut crew = Vec::new();
-    let mut heads = Vec::new();
+    let (mut workers, mut heads) = (Vec::new(), Vec::new());
+    let (mut ready, mut coming) = (Vec::<Successors>::new(), Vec::new());
     // A state may have millions of moves, so the batches start small and follow what they yield.
-    let mut batch = 1;
+    let (mut expanded, mut largest) = (0, 1);
+    // One round of batches is expanded, from a copy of its states, while the round before it is numbered.
     while assembly.arcs.len() < table.states.len() {
-        let (next, end) = (assembly.arcs.len(), table.states.len());
+        let (known, threads) = (table.states.len(), rayon::current_num_threads());
         if time_limit.is_some_and(|limit| began.elapsed() > limit) {
-            let (count, last) = (grouped(end), rules.name_state(table.states.get(end - 1)));
+            let (count, last) = (grouped(known), rules.name_state(table.states.get(known - 1)));
             return Err(RulesError::limit(format!(
                 "time ran out after {count} states, of which the last was {last:.300}; try a longer --time-limit"
             ))
             .into());
         }
-        let busy = (end - next).div_ceil(batch).min(rayon::current_num_threads());
-        while crew.len() < busy {
-            crew.push((rules.worker()?, Successors::new(width)));
+        frontier.clear();
+        (expanded..known.min(expanded + threads * largest))
+            .for_each(|index| frontier.push(table.states.get(index)));
+        expanded += frontier.len();
+        let batch = frontier.len().div_ceil(threads).max(SMALLEST_BATCH).min(largest);
+        coming.resize_with(frontier.len().div_ceil(batch), || Successors::new(width));
+        while workers.len() < coming.len() {
+            workers.push(rules.worker()?);
         }
-        crew[..busy].par_iter_mut().enumerate().try_for_each(|(index, (worker, out))| {
-            let first = next + index * batch;
-            worker.expand(&table.states, first..end.min(first + batch), out)
-        })?;
-        for (_, successors) in &crew[..busy] {
-            heads.clear();
-            table.intern(&successors.states, |head| heads.push(head));
-            assembly.add(successors, heads.iter().copied());
-            watch(
-                table.states.len(),
-                assembly.arcs.items().len(),
-                table.states.bytes() + assembly.cost_bytes(),
-                memory,
-            )?;
+        let is_small = coming.len() <= 1;
+        let expand = || {
+            workers.par_iter_mut().zip(&mut coming).enumerate().try_for_each(|(index, (worker, out))| {
+                worker.expand(&frontier, index * batch..frontier.len().min((index + 1) * batch), out)
+            })
+        };
+        let number = || {
+            ready.iter().try_for_each(|successors| {
+                heads.clear();
+                table.intern(&successors.states, |head| heads.push(head));
+                assembly.add(successors, heads.iter().copied());
+                let other_bytes = table.states.bytes() + assembly.cost_bytes();
+                watch(table.states.len(), assembly.arcs.items().len(), other_bytes, memory)
+            })
+        };
+        let (numbered, moved) =
+            if is_small { ({ number }(), { expand }()) } else { rayon::join(number, expand) };
+        numbered.and(moved.map_err(BuildError::from))?;
+        std::mem::swap(&mut ready, &mut coming);
+        if let Some(yielded) = ready.first() {
+            largest = ((1 << 20) * yielded.counts.len() / (1 + yielded.states.bytes())).clamp(1, BATCH);
         }
-        let yielded = &crew[0].1;
-        batch = ((1 << 20) * yielded.counts.len() / (1 + yielded.states.bytes())).clamp(1, BATCH);
     }
     Ok(())
 }

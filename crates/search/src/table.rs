@@ -67,10 +67,18 @@ impl StateTable {
         loop {
             let slot = self.slots[place];
             let number = (slot as u32).checked_sub(1).ok_or(place)?;
-            if (slot >> 32) as u32 == hash && self.states.get(number as usize).iter().eq(state) {
+            if (slot >> 32) as u32 == hash && self.holds(number, state) {
                 return Ok(number);
             }
             place = (place + 1) & (self.slots.len() - 1);
+        }
+    }
+
+    #[inline(always)]
+    fn holds(&self, number: Vertex, state: &[u64]) -> bool {
+        match (self.states.get(number as usize), state) {
+            ([held], [word]) => held == word,
+            (held, _) => held.iter().eq(state),
         }
     }
 

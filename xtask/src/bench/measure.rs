@@ -60,6 +60,11 @@ impl Measured {
         Ok(String::from_utf8_lossy(&bytes).into_owned())
     }
 
+    /// The states that a census counted.
+    pub fn states(&self) -> Result<f64> {
+        Ok(self.printed()?.parse::<Value>()?["states"].as_str().context("it counted no states")?.parse()?)
+    }
+
     /// The same, unless the report left something undecided.
     pub fn decided(self) -> Result<Self> {
         ensure!(!self.printed()?.contains("undecided"), "an answer is undecided");

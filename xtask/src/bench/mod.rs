@@ -1,5 +1,6 @@
 //! `cargo xtask bench`: whole processes, beside their peers, against the targets.
 
+mod census;
 mod fifteen;
 mod files;
 mod graphs;
@@ -46,6 +47,10 @@ enum Target {
     Megabytes(f64),
     /// At most so many times as long.
     NoSlowerThan(f64),
+    /// At least so many times the states a second, given our states and the peer's.
+    Rate(f64, [f64; 2]),
+    /// No target, but the bytes that were stored and sent for each state.
+    Traffic([f64; 2]),
     /// Our layout's stress is at most the peer's.
     Stress([f64; 2]),
 }
@@ -59,6 +64,7 @@ pub fn run(filters: &[&str]) -> Result<ExitCode> {
         fifteen::CASES,
         layout::CASES,
         levels::CASES,
+        census::CASES,
     ]
     .concat();
     let cases: Vec<_> = all
@@ -116,6 +122,13 @@ impl Comparison {
             Target::Stress([own, other]) => {
                 ("no more stress".into(), format!("{own:.3} beside {other:.3}"), own <= other)
             }
+            Target::Rate(times, [own, other]) => {
+                let rate = speed * own / other;
+                (format!("{times}× the rate"), format!("{rate:.1}×"), rate >= times)
+            }
+            Target::Traffic([stored, sent]) => {
+                (String::new(), format!("{stored:.2} B stored and {sent:.2} B sent a state"), true)
+            }
             Target::Megabytes(most) => {
                 (format!("{most} MB"), format!("{:.0} MB", ours.megabytes), ours.megabytes <= most)
             }
@@ -127,7 +140,7 @@ impl Comparison {
         let met = met.iter().all(|&met| met);
         println!(
             "| {name} | {ours} | {peer}: {theirs} | {} | {}{} |",
-            wanted.join(", "),
+            wanted.join(", ").trim_end_matches([',', ' ']),
             found.join(", "),
             if met { "" } else { ", **missed**" }
         );
@@ -137,7 +150,7 @@ impl Comparison {
 
 impl Bench {
     fn new() -> Result<Self> {
-        let binary = Binary::build()?;
+        let binary = Binary::build_with("cluster")?;
         Ok(Self { folder: binary.folder("bench")?, binary })
     }
 

@@ -66,8 +66,9 @@ pub(super) fn write(path: &Path, report: &Report, keys: &str) -> Result<bool, Er
         let is_named = keys.split(',').any(|named| {
             named.strip_prefix(&key).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
         });
-        let is_implied = answer.in_snapshot && keys.split(',').any(|named| key.starts_with(&format!("{named}.")));
-if !is_named && !is_implied {
+        let is_implied =
+            answer.in_snapshot && keys.split(',').any(|named| key.starts_with(&format!("{named}.")));
+        if !is_named && !is_implied {
             continue;
         }
         if answer.basis == Basis::Undecided {

@@ -62,17 +62,21 @@ pub fn solve(source: &Source, options: &SolveOptions) -> Result<Solution, Error>
     Solution::new(subject.clone(), options).map_err(|error| error.about(&subject.label()))
 }
 
-/// What is to be solved: the puzzle's rules, or else the graph.
-fn task(subject: &Graph) -> Result<Task, Error> {
-    let built = &subject.0;
-    let task = match built.instance.as_ref().filter(|_| built.is_unbuilt) {
+/// What is to be searched: the puzzle's rules, or else the graph.
+pub(crate) fn task(subject: &Graph, needs_goal: bool) -> Result<Task, Error> {
+    let (built, graph) = (&subject.0, &subject.0.graph);
+    let (task, [lacks_start, lacks_goal]) = match built.instance.as_ref().filter(|_| built.is_unbuilt) {
         Some(instance) => {
-            instance.task(built.start.as_deref(), &built.goals, built.memory).map_err(Error::building)?
+            let task = instance.task(built.start.as_deref(), &built.goals, built.memory);
+            task.map(|(task, lacks)| (Some(task), lacks)).map_err(Error::building)?
         }
-        None => Task::of_graph(Arc::new(built.graph.clone()), built.memory)
-            .ok_or([built.graph.start().is_none(), built.graph.goals().is_none()]),
+        None => (
+            Task::of_graph(Arc::new(graph.clone()), built.memory),
+            [graph.start().is_none(), graph.goals().is_none()],
+        ),
     };
-    task.map_err(|lacks| {
+    let lacks = [lacks_start, lacks_goal && needs_goal];
+    task.filter(|_| lacks == [false; 2]).ok_or_else(|| {
         Error::invalid(match lacks {
             [true, true] => "there is no start or goal; give --from and --to",
             [true, false] => "there is no start, or it is left out; give --from",
@@ -86,7 +90,7 @@ fn expert(subject: &Graph) -> &dyn Expert {
     if subject.0.is_unbuilt { subject.expert() } else { &Layman }
 }
 
-fn goes_farthest(subject: &Graph) -> bool {
+pub(crate) fn goes_farthest(subject: &Graph) -> bool {
     subject.0.is_unbuilt
         && subject.0.goals.is_empty()
         && subject.0.instance.as_ref().is_some_and(|instance| instance.goals_are_deepest())
@@ -113,7 +117,7 @@ impl Solution {
             )));
         }
         let mut solver = Solver {
-            task: task(&subject)?,
+            task: task(&subject, true)?,
             expert,
             has_own_goals: subject.0.goals.is_empty(),
             goes_farthest,

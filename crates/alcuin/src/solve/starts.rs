@@ -27,7 +27,7 @@ pub fn solve_each_start(source: &Source, options: &SolveOptions) -> Result<Solut
     if options.all || options.trace || options.boards {
         return Err(refuse("--all, --trace and --boards cannot apply with --each-start"));
     }
-    let rules = task(&subject)?.rules;
+    let rules = task(&subject, true)?.rules;
     let row = |(name, start): (String, Vec<u64>)| {
         Ok((name, solve(&source.clone().start(rules.name_state(&start)), options)?))
     };

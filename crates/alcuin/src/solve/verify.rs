@@ -9,7 +9,7 @@ use super::{expert, goes_farthest, task};
 use crate::{Error, Graph};
 
 pub(crate) fn verify(report: &Value, subject: &Graph) -> Result<Vec<Finding>, Error> {
-    let (task, witness) = (task(subject)?, &report["witness"]);
+    let (task, witness) = (task(subject, true)?, &report["witness"]);
     let proved = match witness["kind"].as_str() {
         Some("moves") => replay(&task, witness, goes_farthest(subject)),
         Some(kind) => {

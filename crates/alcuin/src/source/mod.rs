@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 use alcuin_formats::{ReadOptions, normalised};
 use alcuin_graph::Cost;
-use alcuin_puzzle::{Notation, Rules};
+use alcuin_puzzle::{Notation, Rulebook, Rules};
 use petgraph::visit::{GraphProp, IntoEdgeReferences, IntoNeighbors, IntoNodeReferences, NodeIndexable};
 
 pub use self::graphs::Graphs;
@@ -151,8 +151,13 @@ impl Source {
     /// # Ok::<(), alcuin::Error>(())
     /// ```
     pub fn from_puzzle<P: Notation>(puzzle: P) -> Self {
+        Self::from_rulebook(Rulebook::new(puzzle))
+    }
+
+    /// A puzzle of your own, with the traits that speed its [census](crate::census()).
+    pub fn from_rulebook<P: Notation>(rulebook: Rulebook<P>) -> Self {
         let name = std::any::type_name::<P>().split('<').next().and_then(|path| path.rsplit("::").next());
-        Self::with(name.unwrap_or("puzzle"), Origin::Rules(alcuin_puzzle::erase(puzzle)))
+        Self::with(name.unwrap_or("puzzle"), Origin::Rules(Arc::new(rulebook)))
     }
 
     /// The puzzle of a program that needs no level file.

@@ -1,8 +1,11 @@
 //! Recipes: `family` or `family:key=value,key=value`.
 
+use std::cell::RefCell;
 use std::path::PathBuf;
 
 use alcuin_family::Level;
+use alcuin_search::census::checksum;
+use itertools::Itertools;
 
 use crate::{Error, Family, family};
 
@@ -44,8 +47,20 @@ impl Recipe {
     }
 
     pub(crate) fn open(&self) -> Result<Vec<Level>, Error> {
-        let read_file =
-            |name: &str| super::read_text(&self.folder.join(name)).map_err(|error| error.to_string());
-        self.family.0.open(&self.values, &read_file).map_err(Error::invalid)
+        // A file counts by its content, so that it may move but not change.
+        let keys = self.values.iter().filter(|value| value.0 != "file").sorted();
+        let made_from = RefCell::new(keys.map(|(key, value)| format!("{key}={value}\0")).join(""));
+        let read_file = |name: &str| {
+            let text = super::read_text(&self.folder.join(name)).map_err(|error| error.to_string())?;
+            made_from.borrow_mut().push_str(&text);
+            Ok(text)
+        };
+        let mut levels = self.family.0.open(&self.values, &read_file).map_err(Error::invalid)?;
+        let fingerprint = checksum(format!("{}:{}", self.family.name(), made_from.borrow()).as_bytes());
+        levels
+            .iter_mut()
+            .flat_map(|level| &mut level.instance)
+            .for_each(|instance| instance.fingerprint = fingerprint);
+        Ok(levels)
     }
 }

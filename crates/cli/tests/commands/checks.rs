@@ -128,7 +128,9 @@ fn junit_and_csv_hold_every_level_and_keep_titles_as_text() {
     assert!(xml.contains(r#"tests="2" failures="1" errors="0""#) && xml.contains("=1&lt;2, &amp;c"), "{xml}");
     assert!(xml.contains(r#"<failure message="play.lost: expected 0, found 497">"#), "{xml}");
     assert!(
-        csv.contains("\npack.xsb,1,\"'=1<2, &c\",ok,3,1,1,0,1\npack.xsb,2,Corner,failed,606,13,1,497,0.00"),
+        csv.contains(
+            "\npack.xsb,1,\"'=1<2, &c\",ok,3,1,1,0,1\npack.xsb,2,Corner,failed,606,13,1,497,0.01346"
+        ),
         "{csv}"
     );
     desk.run("check pack.xsb --expect play.lost=0 --csv pack.xsb").failed(2, &["another file"]);

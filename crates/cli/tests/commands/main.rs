@@ -1,6 +1,9 @@
 //! The real binary, run as a user would run it.
 
+mod census;
 mod checks;
+#[cfg(feature = "cluster")]
+mod cluster;
 mod files;
 mod levels;
 mod mistakes;
@@ -10,10 +13,11 @@ mod pictures;
 mod programs;
 mod proofs;
 mod solutions;
+mod storage;
 mod tours;
 
 use std::io::Write;
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -57,12 +61,10 @@ impl Desk {
     fn pipe(&self, input: &str, line: &str) -> Run {
         let mut child = self.command(line).spawn().unwrap();
         let mut stdin = child.stdin.take().unwrap();
-        let output = std::thread::scope(|scope| {
+        std::thread::scope(|scope| {
             scope.spawn(move || stdin.write_all(input.as_bytes()));
-            child.wait_with_output().unwrap()
-        });
-        let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-        Run { code: output.status.code().unwrap(), out, err }
+            Run::of(child)
+        })
     }
 
     fn run(&self, line: &str) -> Run {
@@ -71,6 +73,12 @@ impl Desk {
 }
 
 impl Run {
+    fn of(child: Child) -> Self {
+        let output = child.wait_with_output().unwrap();
+        let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Self { code: output.status.code().unwrap(), out, err }
+    }
+
     #[track_caller]
     fn succeeded(self) -> Self {
         assert_eq!(self.code, 0, "{}{}", self.out, self.err);

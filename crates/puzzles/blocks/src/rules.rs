@@ -1,6 +1,6 @@
 //! The moves.
 
-use std::ops::{BitAnd, BitXor};
+use std::ops::{BitAnd, BitXor, Range};
 
 use alcuin_puzzle::{Dynamics, Goals, Puzzle};
 
@@ -34,20 +34,34 @@ impl Cells for u128 {}
 pub(crate) struct Blocks<Set, const WORDS: usize> {
     pub(crate) tray: Tray,
     pub(crate) metric: Metric,
-    /// For each slot, the cells and neighbours of each place. Any byte is an index, which saves the bounds checks.
-    tables: Vec<[(Set, [u8; 4]); 256]>,
+    pieces: Vec<Piece<Set>>,
+}
+
+/// What the moves of one slot need, in one place.
+struct Piece<Set> {
+    /// The cells and neighbours of each place. Any byte is an index, which saves the bounds checks.
+    places: [(Set, [u8; 4]); 256],
+    /// The directions in which it can ever go.
+    directions: Range<usize>,
+    /// Whether no other block is of its kind, so that it never changes slot.
+    is_alone: bool,
 }
 
 impl<Set: Cells, const WORDS: usize> Blocks<Set, WORDS> {
     pub(crate) fn new(tray: Tray, metric: Metric) -> Self {
-        let table = |kind: &Kind| {
-            std::array::from_fn(|place| match kind.places.get(place) {
-                Some(&cells) => (Set::try_from(cells).unwrap_or_default(), kind.neighbours[place]),
-                None => (Set::default(), [NOWHERE; 4]),
-            })
+        let piece = |kind: &Kind| {
+            let goes = |direction: usize| kind.neighbours.iter().any(|next| next[direction] != NOWHERE);
+            Piece {
+                places: std::array::from_fn(|place| match kind.places.get(place) {
+                    Some(&cells) => (Set::try_from(cells).unwrap_or_default(), kind.neighbours[place]),
+                    None => (Set::default(), [NOWHERE; 4]),
+                }),
+                directions: (if goes(0) { 0 } else { 2 })..(if goes(2) { 4 } else { 2 }),
+                is_alone: kind.slots.len() == 1,
+            }
         };
-        let tables = tray.slots.iter().map(|slot| table(&tray.kinds[slot.kind])).collect();
-        Self { tray, metric, tables }
+        let pieces = tray.slots.iter().map(|slot| piece(&tray.kinds[slot.kind])).collect();
+        Self { tray, metric, pieces }
     }
 
     #[inline]
@@ -63,7 +77,6 @@ impl<Set: Cells, const WORDS: usize> Blocks<Set, WORDS> {
     }
 
     /// The state with one block moved, and the blocks of its kind in order again.
-    #[inline]
     fn moved(&self, state: &[u64; WORDS], mut slot: usize, place: u8) -> [u64; WORDS] {
         let (mut next, like) = (*state, &self.tray.kinds[self.tray.slots[slot].kind].slots);
         while slot > like.start && self.place(state, slot - 1) > place {
@@ -79,12 +92,12 @@ impl<Set: Cells, const WORDS: usize> Blocks<Set, WORDS> {
     }
 
     /// Hands over each place that one move can bring a block to.
-    #[inline]
-    fn reach(&self, slot: usize, from: u8, others: Set, mut visit: impl FnMut(u8)) {
-        let table = &self.tables[slot];
+    #[inline(always)]
+    fn reach(&self, piece: &Piece<Set>, from: u8, others: Set, mut visit: impl FnMut(u8)) {
+        let table = &piece.places;
         let is_free = |place: u8| place != NOWHERE && table[usize::from(place)].0 & others == Set::default();
         if self.metric != Metric::Piece {
-            for direction in 0..4 {
+            for direction in piece.directions.clone().map(|direction| direction % 4) {
                 let mut place = table[usize::from(from)].1[direction];
                 while is_free(place) {
                     visit(place);
@@ -126,13 +139,28 @@ impl<Set: Cells, const WORDS: usize> Puzzle for Blocks<Set, WORDS> {
     }
 
     fn moves(&self, state: &[u64; WORDS], mut visit: impl FnMut((usize, u8), [u64; WORDS])) {
-        let cells = |slot: usize| self.tables[slot][usize::from(self.place(state, slot))].0;
-        let taken = (0..self.tables.len()).fold(Set::default(), |taken, slot| taken ^ cells(slot));
-        for slot in 0..self.tables.len() {
-            let others = taken ^ cells(slot);
-            self.reach(slot, self.place(state, slot), others, |place| {
-                visit((slot, place), self.moved(state, slot, place))
-            });
+        let pieces = || {
+            self.pieces.iter().zip(&self.tray.slots).map(|(piece, slot)| {
+                let place = (state[slot.word % WORDS] >> slot.shift & slot.mask) as u8;
+                (piece, slot, place, piece.places[usize::from(place)].0)
+            })
+        };
+        let taken = pieces().fold(Set::default(), |taken, (.., cells)| taken ^ cells);
+        for (index, (piece, slot, from, cells)) in pieces().enumerate() {
+            self.reach(
+                piece,
+                from,
+                taken ^ cells,
+                #[inline(always)]
+                |place| {
+                    let mut next = *state;
+                    next[slot.word % WORDS] ^= u64::from(from ^ place) << slot.shift;
+                    visit(
+                        (index, place),
+                        if piece.is_alone { next } else { self.moved(state, index, place) },
+                    );
+                },
+            );
         }
     }
 

@@ -11,14 +11,18 @@
 //!
 //! This crate is a part of `alcuin` and has no stable interface of its own.
 
+mod blocks;
 mod expert;
 mod notation;
 mod recursion;
 mod rules;
+mod symmetry;
+
+use std::sync::Arc;
 
 use alcuin_family::words::counted;
 use alcuin_family::{Family, Instance, Keys, RecipeError};
-use alcuin_puzzle::{Digits, Nibbles, erase_ranked};
+use alcuin_puzzle::{Digits, Nibbles, Rulebook};
 
 use self::rules::Hanoi;
 
@@ -45,6 +49,8 @@ fn make(keys: &Keys) -> Result<Instance, RecipeError> {
 
 fn instance<State: Digits>(discs: usize, pegs: u8) -> Instance {
     let title = format!("Tower of Hanoi, {} on {pegs} pegs", counted(discs, "disc"));
-    Instance::all(title, erase_ranked(Hanoi::<State>::new(discs, pegs)))
-        .with_expert(Hanoi::<State>::new(discs, pegs))
+    let [puzzle, expert] = [(); 2].map(|()| Hanoi::<State>::new(discs, pegs));
+    let rules = Rulebook::new(puzzle).ranked().symmetric();
+    Instance::all(title, Arc::new(if expert.has_blocks() { rules.blockwise() } else { rules }))
+        .with_expert(expert)
 }

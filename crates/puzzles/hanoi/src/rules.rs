@@ -1,12 +1,16 @@
 //! The moves, on states and on ranks.
 
 use std::marker::PhantomData;
+use std::sync::OnceLock;
 
 use alcuin_puzzle::{Digits, Dynamics, Goals, Puzzle, Ranked, Size};
+
+use crate::blocks::Tables;
 
 pub(crate) struct Hanoi<State> {
     pub(crate) discs: usize,
     pub(crate) pegs: u8,
+    pub(crate) tables: OnceLock<Tables>,
     state: PhantomData<State>,
 }
 
@@ -18,7 +22,7 @@ pub(crate) struct Move {
 
 impl<State: Digits> Hanoi<State> {
     pub(crate) fn new(discs: usize, pegs: u8) -> Self {
-        Self { discs, pegs, state: PhantomData }
+        Self { discs, pegs, tables: OnceLock::new(), state: PhantomData }
     }
 
     fn tower(&self, peg: u8) -> State {
@@ -50,7 +54,7 @@ impl<State: Digits> Hanoi<State> {
     }
 
     #[inline]
-    fn digits_of(&self, mut rank: u64) -> impl Iterator<Item = u8> {
+    pub(crate) fn digits_of(&self, mut rank: u64) -> impl Iterator<Item = u8> {
         let base = u64::from(self.pegs);
         (0..self.discs).map(move |_| {
             // Dividing by a constant is a multiplication, and several times faster.

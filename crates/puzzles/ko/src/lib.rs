@@ -151,7 +151,14 @@ mod tests {
 
     #[test]
     fn degrees_are_those_of_vegas_appendix() {
-        let graph = FAMILY.open(&[], &|_| unreachable!()).unwrap().remove(0).instance.unwrap().graph(None, &[], 1 << 20).unwrap();
+        let graph = FAMILY
+            .open(&[], &|_| unreachable!())
+            .unwrap()
+            .remove(0)
+            .instance
+            .unwrap()
+            .graph(None, &[], 1 << 20)
+            .unwrap();
         let degrees: Vec<_> = graph.arcs().iter().map(<[_]>::len).collect();
         assert_eq!(degrees, [3, 3, 4, 4, 1, 1, 5, 5, 6, 6, 6, 8, 4, 3, 2, 2, 2, 2, 2, 2, 1, 2, 7, 6, 2, 1]);
     }

@@ -15,7 +15,7 @@ use crate::symmetry::Symmetries;
 pub(crate) struct Beam {
     /// The cells that each jump changes, and those among them that must hold pegs.
     jumps: Vec<[u128; 2]>,
-    symmetries: Symmetries,
+    symmetries: Symmetries<u128>,
     /// For each cell, its neighbours, and how far it is from where play should end.
     cells: Vec<(u128, u32)>,
     memory: u64,

@@ -22,7 +22,7 @@ mod symmetry;
 use std::sync::Arc;
 
 use alcuin_family::{Family, Instance, Keys, RecipeError};
-use alcuin_puzzle::{Rules, erase_ranked};
+use alcuin_puzzle::{Rulebook, Rules};
 
 use self::layout::Layout;
 use self::rules::Pegs;
@@ -62,7 +62,7 @@ fn make(keys: &Keys) -> Result<Instance, RecipeError> {
 
 fn rules(layout: Layout) -> Arc<dyn Rules> {
     match layout.board.cell_count() {
-        ..=64 => erase_ranked(Pegs::<u64>::new(layout)),
-        _ => erase_ranked(Pegs::<u128>::new(layout)),
+        ..=64 => Arc::new(Rulebook::new(Pegs::<u64>::new(layout)).ranked().symmetric()),
+        _ => Arc::new(Rulebook::new(Pegs::<u128>::new(layout)).ranked().symmetric()),
     }
 }

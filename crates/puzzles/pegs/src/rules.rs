@@ -1,15 +1,26 @@
 //! The jumps, on one word or two.
 
 use std::ops::{BitAnd, BitXor};
+use std::sync::OnceLock;
 
 use alcuin_puzzle::{Dynamics, Goals, Notation, Packed, Puzzle, Ranked};
 use itertools::Itertools;
 
 use crate::layout::{Layout, is_peg};
+use crate::symmetry::Images;
 
 /// A set of cells that is just wide enough for the board.
 pub(crate) trait Cells:
-    Packed + Copy + PartialEq + Send + Sync + 'static + Into<u128> + BitAnd<Output = Self> + BitXor<Output = Self>
+    Packed
+    + Copy
+    + Default
+    + Ord
+    + Send
+    + Sync
+    + 'static
+    + Into<u128>
+    + BitAnd<Output = Self>
+    + BitXor<Output = Self>
 {
     fn narrow(cells: u128) -> Self;
 }
@@ -26,27 +37,52 @@ impl Cells for u128 {
     }
 }
 
-struct Jump<Set> {
+pub(crate) struct Jump<Set> {
     cells: [u32; 3],
-    /// The three cells, all of which the jump flips, and the two among them that must hold pegs.
-    flipped: Set,
-    pegs: Set,
+    /// The three cells, all of which the jump flips.
+    pub(crate) flipped: Set,
 }
 
 pub(crate) struct Pegs<Set> {
-    layout: Layout,
-    jumps: Vec<Jump<Set>>,
+    pub(crate) layout: Layout,
+    pub(crate) jumps: Vec<Jump<Set>>,
+    /// For each 128 jumps and each byte of a position, the jumps that every value of that byte allows.
+    allowed: Vec<Vec<[u128; 256]>>,
+    pub(crate) images: OnceLock<Images<Set>>,
 }
 
 impl<Set: Cells> Pegs<Set> {
     pub(crate) fn new(layout: Layout) -> Self {
-        let set = |cells: &[u32]| Set::narrow(cells.iter().map(|cell| 1 << cell).sum());
-        let jumps = layout
-            .jumps()
-            .into_iter()
-            .map(|cells| Jump { cells, flipped: set(&cells), pegs: set(&cells[..2]) })
-            .collect();
-        Self { layout, jumps }
+        let table = |jumps: &[[u32; 3]], byte: u32| {
+            let mut table = [u128::MAX >> (128 - jumps.len()); 256];
+            for (jump, cells) in jumps.iter().enumerate() {
+                for (&cell, needed) in cells.iter().zip([1, 1, 0]).filter(|(cell, _)| **cell / 8 == byte) {
+                    (0..256).for_each(|value| {
+                        table[value] &= !(((value >> (cell % 8) & 1 ^ needed) as u128) << jump)
+                    });
+                }
+            }
+            table
+        };
+        let (jumps, bytes) = (layout.jumps(), layout.board.cell_count().div_ceil(8));
+        let allowed =
+            jumps.chunks(128).map(|jumps| (0..bytes).map(|byte| table(jumps, byte)).collect()).collect();
+        let jump =
+            |cells: [u32; 3]| Jump { cells, flipped: Set::narrow(cells.iter().map(|cell| 1 << cell).sum()) };
+        Self { layout, jumps: jumps.into_iter().map(jump).collect(), allowed, images: OnceLock::new() }
+    }
+
+    /// Hands over the number of each legal jump, in order.
+    #[inline(always)]
+    pub(crate) fn legal_jumps(&self, pegs: Set, mut visit: impl FnMut(usize)) {
+        for (first, tables) in (0..).step_by(128).zip(&self.allowed) {
+            let bytes = tables.iter().zip(pegs.into().to_le_bytes());
+            let mut legal = bytes.fold(u128::MAX, |legal, (table, byte)| legal & table[usize::from(byte)]);
+            while legal != 0 {
+                visit(first + legal.trailing_zeros() as usize);
+                legal &= legal - 1;
+            }
+        }
     }
 }
 
@@ -58,15 +94,14 @@ impl<Set: Cells> Puzzle for Pegs<Set> {
         Set::narrow(self.layout.start)
     }
 
+    #[inline]
     fn is_goal(&self, &pegs: &Set) -> bool {
         let (pegs, Layout { finish, leave, .. }) = (pegs.into(), &self.layout);
         leave.is_some_and(|leave| pegs.count_ones() <= leave) && pegs & finish == *finish && pegs != 0
     }
 
     fn moves(&self, &pegs: &Set, mut visit: impl FnMut([u32; 3], Set)) {
-        for jump in self.jumps.iter().filter(|jump| pegs & jump.flipped == jump.pegs) {
-            visit(jump.cells, pegs ^ jump.flipped);
-        }
+        self.legal_jumps(pegs, |jump| visit(self.jumps[jump].cells, pegs ^ self.jumps[jump].flipped));
     }
 
     fn dynamics(&self) -> Dynamics {

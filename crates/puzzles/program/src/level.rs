@@ -205,6 +205,10 @@ impl Rules for Level {
         self.note(state).map(|note| note.moves()).unwrap_or_default()
     }
 
+    fn is_external(&self) -> bool {
+        true
+    }
+
     fn board(&self, state: &[u64]) -> Option<String> {
         Some(self.note(state)?.picture?.to_string())
     }

@@ -48,6 +48,7 @@ pub(crate) fn read(keys: &Keys) -> Result<Mechanism, RecipeError> {
         solved: (0..cells.0.len()).map(tile).collect(),
         rows: rows.iter().map(Vec::len).collect(),
         has_hole: hole.is_some(),
+        is_rectangle: false,
         is_plain: false,
         moves,
         reachable: None,

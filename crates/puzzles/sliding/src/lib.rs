@@ -12,6 +12,7 @@
 //!
 //! This crate is a part of `alcuin` and has no stable interface of its own.
 
+mod blocks;
 mod cache;
 mod custom;
 mod database;
@@ -21,9 +22,12 @@ mod loops;
 mod mechanism;
 mod proofs;
 mod rules;
+mod symmetry;
+
+use std::sync::Arc;
 
 use alcuin_family::{Family, Instance, Keys, RecipeError};
-use alcuin_puzzle::{Digits, Nibbles, erase_ranked};
+use alcuin_puzzle::{Digits, Nibbles, Rulebook};
 
 use self::expert::Specialist;
 use self::mechanism::Mechanism;
@@ -108,7 +112,9 @@ fn instance(title: String, mechanism: Mechanism, keys: &Keys) -> Result<Instance
         mechanism: Mechanism,
         keys: &Keys,
     ) -> Result<Instance, RecipeError> {
-        let rules = erase_ranked(Tiles::<State>::new(mechanism.clone()));
+        let rules = Rulebook::new(Tiles::<State>::new(mechanism.clone())).ranked();
+        let rules = if mechanism.is_rectangle { rules.symmetric() } else { rules };
+        let rules = Arc::new(if blocks::Layout::suits(&mechanism) { rules.blockwise() } else { rules });
         Ok(Instance::scoped(title, rules, keys)?.with_expert(Specialist::<State>::new(mechanism)))
     }
     match mechanism.solved.len() {

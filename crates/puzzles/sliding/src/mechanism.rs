@@ -11,6 +11,8 @@ pub(crate) struct Mechanism {
     pub(crate) rows: Vec<usize>,
     /// Whether tile zero is a hole. If not, tiles are written from one.
     pub(crate) has_hole: bool,
+    /// Whether it is a rectangle whose moves look the same in a mirror.
+    pub(crate) is_rectangle: bool,
     /// Whether it is a rectangle on which a move only swaps the hole with a neighbour.
     pub(crate) is_plain: bool,
     /// For each cell of the hole, the moves. Without a hole there is one list.
@@ -75,6 +77,7 @@ impl Mechanism {
             solved: (1..=cells).map(|tile| (tile % cells) as u8).collect(),
             rows: vec![columns; rows],
             has_hole: true,
+            is_rectangle: true,
             is_plain: !swaps,
             moves: (0..cells).map(|hole| neighbours(hole).map(|step| slide(hole, step)).collect()).collect(),
             reachable: (rows.min(columns) > 1 && (!swaps || rows.min(columns) > 2)).then_some(half),
@@ -95,6 +98,7 @@ impl Mechanism {
             solved: (0..13).collect(),
             rows: vec![13],
             has_hole: true,
+            is_rectangle: false,
             is_plain: false,
             moves: (0..13).map(moves).collect(),
             reachable: None,

@@ -1,20 +1,27 @@
 //! A mechanism applied to tiles.
 
 use std::fmt::Write;
+use std::sync::OnceLock;
 
 use alcuin_puzzle::{Digits, Dynamics, Goals, Notation, Puzzle, Ranked, Size};
 use itertools::Itertools;
 
+use crate::blocks::Tables;
 use crate::mechanism::{Mechanism, Move};
 
 pub(crate) struct Tiles<State> {
-    mechanism: Mechanism,
+    pub(crate) mechanism: Mechanism,
+    pub(crate) tables: OnceLock<Tables>,
     solved: State,
 }
 
 impl<State: Digits> Tiles<State> {
     pub(crate) fn new(mechanism: Mechanism) -> Self {
-        Self { solved: State::from_digits(mechanism.solved.iter().copied()), mechanism }
+        Self {
+            solved: State::from_digits(mechanism.solved.iter().copied()),
+            tables: OnceLock::new(),
+            mechanism,
+        }
     }
 
     fn cells(&self) -> usize {
@@ -45,6 +52,7 @@ impl<State: Digits> Puzzle for Tiles<State> {
         *state == self.solved
     }
 
+    #[inline(always)]
     fn moves(&self, state: &State, mut visit: impl FnMut(usize, State)) {
         for (index, played) in self.list(state).iter().enumerate() {
             let mut next = state.clone();
@@ -146,6 +154,7 @@ impl<State: Digits> Ranked for Tiles<State> {
         (1..=self.cells() as u64).fold(1, u64::saturating_mul)
     }
 
+    #[inline(always)]
     fn rank(&self, state: &State) -> u64 {
         let mut unused = u32::MAX;
         (0..self.cells()).fold(0, |rank, cell| {
@@ -155,15 +164,27 @@ impl<State: Digits> Ranked for Tiles<State> {
         })
     }
 
+    #[inline(always)]
     fn unrank(&self, mut rank: u64) -> State {
         let mut state = self.solved.clone();
         for (cell, choices) in (0..self.cells()).rev().zip(1..) {
-            let tile = (rank % choices) as u8;
-            rank /= choices;
-            state.set(cell, tile);
-            for later in cell + 1..self.cells() {
-                state.set(later, state.get(later) + u8::from(state.get(later) >= tile));
+            // Dividing 32 bits is several times faster.
+            let rest = u32::try_from(rank)
+                .map_or_else(|_| rank / u64::from(choices), |rank| (rank / choices).into());
+            state.set(cell, (rank - rest * u64::from(choices)) as u8);
+            rank = rest;
+        }
+        if self.cells() <= 16 {
+            // Each digit picks a nibble out of the row of unused tiles.
+            let mut unused: u64 = 0xFEDC_BA98_7654_3210;
+            for cell in 0..self.cells() {
+                let shift = 4 * state.get(cell);
+                state.set(cell, (unused >> shift) as u8 & 15);
+                unused = unused & ((1 << shift) - 1) | unused >> shift >> 4 << shift;
             }
+        } else {
+            let mut unused = (0..=u8::MAX).take(self.cells()).collect_vec();
+            (0..self.cells()).for_each(|cell| state.set(cell, unused.remove(state.get(cell).into())));
         }
         state
     }

@@ -22,9 +22,12 @@ pub(super) const SECTION: Section = Section::new("size", "Size", KEYS, fill).qui
 
 fn fill(sheet: &mut Sheet) {
     let graph = sheet.graph;
-    let counts = [graph.vertex_count(), graph.edge_count(), graph.loop_count(), graph.parallel_edges().len()];
+    let counts: [fn(&Graph) -> usize; 4] =
+        [Graph::vertex_count, Graph::edge_count, Graph::loop_count, |graph| graph.parallel_edges().len()];
     for (key, count) in ["vertices", "edges", "loops", "parallel_edges"].into_iter().zip(counts) {
-        sheet.answer(key, count, Exhaustive, grouped(count));
+        if sheet.wants(key) {
+            sheet.answer(key, count(graph), Exhaustive, grouped(count(graph)));
+        }
     }
     sheet.answer("directed", graph.is_directed(), Exhaustive, yes_no(graph.is_directed()));
     if sheet.wants("degrees") {

@@ -85,14 +85,13 @@ impl Task {
         step.written.as_ref().map(|rows| rows.replace('/', "\n")).or_else(|| self.rules.board(&step.state))
     }
 
-    /// The task of a graph, if it has a start and goals.
+    /// The task of a graph that has a start, with no goal unless it has one.
     pub fn of_graph(graph: Arc<Graph>, memory: u64) -> Option<Self> {
-        let (start, goals) =
-            (vec![graph.start()?.into()], graph.goals()?.iter().map(|&goal| vec![goal.into()]).collect());
+        let goals = graph.goals().map(|goals| goals.iter().map(|&goal| vec![goal.into()]).collect());
         Some(Self {
             graph: Some(graph.clone()),
             opening: graph.opening(graph.start()?),
-            ..Self::new(Arc::new(GraphRules::new(graph)), start, Some(goals), memory)
+            ..Self::new(Arc::new(GraphRules::new(graph.clone())), vec![graph.start()?.into()], goals, memory)
         })
     }
 

@@ -1,0 +1,107 @@
+//! Counting one state for each class of states that look alike.
+
+use std::ops::Range;
+
+use crate::erase::{Typed, packed, unpacked};
+use crate::processor::accelerated;
+use crate::{Packed, Puzzle, RulesError, States, Successors, Worker};
+
+/// A puzzle with symmetries: maps of its states that keep its moves.
+///
+/// They must form a group, of which number 0 is the identity. A census uses those that keep the start and the goals.
+/// Where the goals are known only by [`Puzzle::is_goal`], every symmetry must keep its answer.
+pub trait Symmetric: Puzzle<State: Ord> {
+    /// How many there are, the identity included.
+    fn symmetry_count(&self) -> usize;
+
+    /// What one of them makes of a state.
+    fn image(&self, state: &Self::State, symmetry: usize) -> Self::State;
+
+    /// [`Puzzle::moves`], each to the least image of its result, for a puzzle that can find that faster than one
+    /// image at a time.
+    fn least_moves(&self, state: &Self::State, mut visit: impl FnMut(Self::State)) {
+        self.moves(state, |_, next| visit(least(self, next, 1..self.symmetry_count())));
+    }
+
+    /// How many of them leave a state as it is, for a puzzle that can tell faster than one image at a time.
+    fn fixing(&self, state: &Self::State) -> usize {
+        (0..self.symmetry_count()).filter(|&symmetry| self.image(state, symmetry) == *state).count()
+    }
+}
+
+fn least<P: Symmetric + ?Sized>(puzzle: &P, state: P::State, among: impl Iterator<Item = usize>) -> P::State {
+    among.map(|symmetry| puzzle.image(&state, symmetry)).min().filter(|image| *image < state).unwrap_or(state)
+}
+
+/// [`Symmetric`], over packed states. Where some are `kept`, they form a group.
+pub trait Symmetry: Send + Sync {
+    /// See [`Symmetric::symmetry_count`].
+    fn count(&self) -> usize;
+
+    /// See [`Symmetric::image`].
+    fn image(&self, state: &[u64], symmetry: usize) -> Vec<u64>;
+
+    /// How many different images a state has.
+    fn class_size(&self, state: &[u64], kept: &[usize]) -> u64;
+
+    /// Something for one thread to expand states with, which gives the least image of each successor.
+    fn worker<'a>(&'a self, kept: &'a [usize]) -> Box<dyn Worker + 'a>;
+}
+
+impl<P: Symmetric> Symmetry for Typed<P> {
+    fn count(&self) -> usize {
+        self.0.symmetry_count()
+    }
+
+    fn image(&self, state: &[u64], symmetry: usize) -> Vec<u64> {
+        packed(&self.0.image(&unpacked(state), symmetry))
+    }
+
+    fn class_size(&self, state: &[u64], kept: &[usize]) -> u64 {
+        let state = unpacked(state);
+        let fixing = match kept.len() == self.count() {
+            true => self.0.fixing(&state),
+            false => kept.iter().filter(|&&symmetry| self.0.image(&state, symmetry) == state).count(),
+        };
+        (kept.len() as u32 / fixing.max(1) as u32).into()
+    }
+
+    fn worker<'a>(&'a self, kept: &'a [usize]) -> Box<dyn Worker + 'a> {
+        Box::new(Folder { puzzle: &*self.0, kept })
+    }
+}
+
+struct Folder<'a, P> {
+    puzzle: &'a P,
+    kept: &'a [usize],
+}
+
+impl<P: Symmetric> Worker for Folder<'_, P> {
+    fn expand(
+        &mut self,
+        states: &States,
+        range: Range<usize>,
+        out: &mut Successors,
+    ) -> Result<(), RulesError> {
+        let Self { puzzle, kept } = *self;
+        let keeps_all = kept.len() == puzzle.symmetry_count();
+        out.clear();
+        accelerated(
+            #[inline(always)]
+            || {
+                for (place, index) in (0..).zip(range) {
+                    let (state, before) = (unpacked(states.get(index)), out.states.len());
+                    let mut push = |next: P::State| out.states.push_with(|words| next.pack(words));
+                    if keeps_all {
+                        puzzle.least_moves(&state, &mut push);
+                    } else {
+                        puzzle.moves(&state, |_, next| push(least(puzzle, next, kept.iter().copied())));
+                    }
+                    out.counts.push((out.states.len() - before) as u32);
+                    out.goals.extend(puzzle.is_goal(&state).then_some(place));
+                }
+            },
+        );
+        Ok(())
+    }
+}

@@ -1,0 +1,182 @@
+//! Chooses the engine, and refuses what is known not to fit.
+
+use alcuin_puzzle::{Dynamics, RulesError, States, Successors, laws};
+use dashu_int::UBig;
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+
+use super::blocks::Sweep;
+use super::engine::{Engine, Site};
+use super::peers::Team;
+use super::ranks::Bitmap;
+use super::table::{Table, Wide};
+use super::{CensusError, Job, checksum};
+
+/// The version of the stored files, and of what processes tell each other.
+pub(super) const FORMAT: u32 = 1;
+
+/// How many states near the start are held to the laws, and go into the fingerprint.
+const PROBED: usize = 24;
+
+/// Ranks beyond which a bitmap is worth it only if the states are known to fill it.
+const FEW_RANKS: u64 = 1 << 29;
+
+/// Beyond so many moves for each state, the laws take longer to check than most censuses do.
+const FEW_MOVES: usize = 64;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Kind {
+    Blocks,
+    Ranks,
+    Table,
+}
+
+/// What makes one census another. Processes must agree on it, and a folder records it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Identity {
+    pub(super) format: u32,
+    pub(super) recipe: String,
+    /// A checksum of the puzzle, its start and its goals.
+    pub(super) fingerprint: String,
+    pub(super) symmetry: bool,
+    pub(super) solutions: bool,
+    pub(super) processes: usize,
+    pub(super) engine: Kind,
+}
+
+impl Identity {
+    /// How another census differs from this one, if it does. The same puzzle may go by two names.
+    pub(super) fn difference(&self, other: &Self) -> Option<String> {
+        let with = |flag: &str, has: bool| format!("is {} {flag}", if has { "with" } else { "without" });
+        Some(match other {
+            _ if other.symmetry != self.symmetry => with("--symmetry", other.symmetry),
+            _ if other.solutions != self.solutions => with("--solutions", other.solutions),
+            _ if other.processes != self.processes => {
+                format!("is shared among {} processes", other.processes)
+            }
+            _ if other.fingerprint == self.fingerprint => return None,
+            _ if other.recipe == self.recipe => {
+                format!("is of {} with other content, start or goals", other.recipe)
+            }
+            _ => format!("is of {}", alcuin_graph::escape::terminal(&other.recipe)),
+        })
+    }
+}
+
+pub(super) struct Plan {
+    pub(super) identity: Identity,
+    /// The symmetries in use, by their numbers.
+    pub(super) symmetries: Vec<usize>,
+}
+
+impl Plan {
+    pub(super) fn new(job: &Job, processes: usize) -> Result<Self, CensusError> {
+        let identity = Identity {
+            format: FORMAT,
+            recipe: job.recipe.clone(),
+            engine: choose(job, processes)?,
+            fingerprint: format!("{:016x}", probe(job)?),
+            symmetry: job.symmetry,
+            solutions: job.solutions,
+            processes,
+        };
+        Ok(Self { identity, symmetries: symmetries(job)? })
+    }
+
+    pub(super) fn engine<'a>(
+        &'a self,
+        site: &'a Site,
+        team: &Team,
+    ) -> Result<Box<dyn Engine + 'a>, CensusError> {
+        let (rules, kept) = (&site.job.rules, &self.symmetries[..]);
+        Ok(match (self.identity.engine, rules.blocks(), rules.ranking()) {
+            (Kind::Blocks, Some(blocks), _) => Box::new(Sweep::new(site, blocks)),
+            (Kind::Ranks, _, Some(ranking)) if site.job.store.is_none() => {
+                Box::new(Bitmap::new(site, ranking))
+            }
+            (Kind::Table, ..) => match (rules.outline().width, site.job.solutions) {
+                (Some(1), false) => Box::new(Table::<u64, ()>::new(site, kept, team)?),
+                (Some(1), true) => Box::new(Table::<u64, UBig>::new(site, kept, team)?),
+                (_, false) => Box::new(Table::<Wide, ()>::new(site, kept, team)?),
+                (_, true) => Box::new(Table::<Wide, UBig>::new(site, kept, team)?),
+            },
+            _ => {
+                return Err(CensusError::Storage(
+                    "the folder names an engine that does not suit the puzzle".into(),
+                ));
+            }
+        })
+    }
+}
+
+fn choose(job: &Job, processes: usize) -> Result<Kind, CensusError> {
+    let (outline, memory) = (job.rules.outline(), job.memory as f64);
+    let states = outline.size.map(|size| size.states);
+    let (is_plain, is_stored) = (!job.symmetry && !job.solutions, job.store.is_some());
+    let ranks = job.rules.ranking().map_or(u64::MAX, |ranking| ranking.count());
+    let is_filled = states.map_or(ranks <= FEW_RANKS, |states| ranks as f64 <= 16.0 * states);
+    let bitmap =
+        (is_plain && !is_stored && processes == 1 && is_filled && outline.dynamics != Dynamics::Graded)
+            .then_some((Kind::Ranks, ranks as f64 / 4.0));
+    // Three layers of words take about two bits for each state of the whole, and those of a table about a byte.
+    let share = states.unwrap_or(0.0) / processes as f64;
+    let blocks = job.rules.blocks().filter(|_| is_plain).map(|_| (Kind::Blocks, share / 4.0));
+    let symmetries = job.rules.symmetry().filter(|_| job.symmetry).map_or(1, |symmetry| symmetry.count());
+    let table = (Kind::Table, share / symmetries as f64);
+    let choices = [blocks, bitmap, Some(table)].into_iter().flatten().collect_vec();
+    // On disk a sweep keeps only its index in memory: about 200 bytes for a block of 200,000 states.
+    let fits = |&&(kind, needed): &&(Kind, f64)| {
+        needed <= memory * if is_stored && kind == Kind::Blocks { 200.0 } else { 1.0 }
+    };
+    match choices.iter().find(fits) {
+        Some(&(kind, _)) => Ok(kind),
+        None if job.max_depth.is_some() || is_stored => Ok(Kind::Table),
+        None => {
+            let needed = choices.iter().map(|choice| choice.1).fold(f64::INFINITY, f64::min);
+            Err(CensusError::TooLarge { states: states.unwrap_or(0.0), needed, limit: job.memory })
+        }
+    }
+}
+
+/// Those that keep the start and the goals.
+fn symmetries(job: &Job) -> Result<Vec<usize>, CensusError> {
+    let refusal =
+        || CensusError::Refused("--symmetry cannot apply, since no symmetry of this source is known".into());
+    let Some(symmetry) = job.symmetry.then(|| job.rules.symmetry().ok_or_else(refusal)).transpose()? else {
+        return Ok(vec![0]);
+    };
+    let keeps = |&number: &usize| {
+        let stays_among = |goals: &Vec<Vec<u64>>| {
+            goals.iter().all(|goal| goals.binary_search(&symmetry.image(goal, number)).is_ok())
+        };
+        symmetry.image(&job.start, number) == job.start && job.goals.iter().all(stays_among)
+    };
+    Ok((0..symmetry.count()).filter(keeps).collect())
+}
+
+/// Holds the rules to their laws near the start, since the engines rely on them, and sums up what it saw there.
+fn probe(job: &Job) -> Result<u64, RulesError> {
+    let (rules, width) = (&*job.rules, job.rules.outline().width);
+    let (mut worker, mut one, mut successors) = (rules.worker()?, States::new(width), Successors::new(width));
+    let (mut state, mut has_few_moves) = (job.start.clone(), true);
+    let mut seen = vec![job.fingerprint, job.goals_are_deepest.into()];
+    seen.extend(job.goals.iter().flatten().flatten().chain(&state));
+    for step in 0..PROBED {
+        one.clear();
+        one.push(&state);
+        worker.expand(&one, 0..1, &mut successors)?;
+        let next = successors.states.iter().sorted_unstable().collect_vec();
+        seen.extend(next.iter().take(FEW_MOVES).copied().flatten());
+        has_few_moves &= next.len() <= FEW_MOVES;
+        match next.get(step * 7 % next.len().max(1)) {
+            Some(chosen) => state = chosen.to_vec(),
+            None => break,
+        }
+    }
+    if has_few_moves && !rules.is_external() {
+        laws::check_moves(rules, &job.start, PROBED)
+            .map_err(|broken| RulesError::fault(broken.to_string()))?;
+    }
+    Ok(checksum(&seen.iter().flat_map(|word| word.to_le_bytes()).collect_vec()))
+}

@@ -1,0 +1,199 @@
+//! What a table holds of a state, and how that is written in a page.
+
+use dashu_int::UBig;
+use smallvec::SmallVec;
+
+use crate::census::engine::scrambled;
+
+/// A packed state.
+pub(in crate::census) trait Key: Clone + Ord + Send + Sync {
+    /// What marks an empty slot, and stands before the first state of a page. A state may equal it.
+    fn blank() -> Self;
+
+    fn from_words(words: &[u64]) -> Self;
+
+    fn words(&self) -> &[u64];
+
+    /// The bytes that it takes outside a slot.
+    fn spilled_bytes(&self) -> usize;
+
+    /// Appends it, given the smaller state before it.
+    fn write(&self, previous: &Self, out: &mut Vec<u8>);
+
+    /// Becomes the state that was written after it.
+    fn read_next(&mut self, bytes: &mut &[u8]);
+
+    #[inline]
+    fn hash(&self) -> u64 {
+        self.words().iter().fold(0, |hash: u64, &word| scrambled(hash.rotate_left(32) ^ word))
+    }
+}
+
+/// A state of one word is written as its distance from the one before.
+impl Key for u64 {
+    #[inline]
+    fn blank() -> Self {
+        0
+    }
+
+    #[inline]
+    fn from_words(words: &[u64]) -> Self {
+        words[0]
+    }
+
+    #[inline]
+    fn words(&self) -> &[u64] {
+        std::slice::from_ref(self)
+    }
+
+    #[inline]
+    fn spilled_bytes(&self) -> usize {
+        0
+    }
+
+    #[inline]
+    fn write(&self, previous: &Self, out: &mut Vec<u8>) {
+        write_number(self - previous, out);
+    }
+
+    #[inline]
+    fn read_next(&mut self, bytes: &mut &[u8]) {
+        *self = self.wrapping_add(read_number(bytes));
+    }
+}
+
+/// A state of any width. It is written as its length, and the difference of each word from that of the one before.
+pub(in crate::census) type Wide = SmallVec<[u64; 3]>;
+
+impl Key for Wide {
+    fn blank() -> Self {
+        Self::new()
+    }
+
+    fn from_words(words: &[u64]) -> Self {
+        Self::from_slice(words)
+    }
+
+    fn words(&self) -> &[u64] {
+        self
+    }
+
+    fn spilled_bytes(&self) -> usize {
+        if self.spilled() { 16 + 8 * self.capacity() } else { 0 }
+    }
+
+    fn write(&self, previous: &Self, out: &mut Vec<u8>) {
+        write_number(self.len() as u64, out);
+        let before = previous.iter().chain(std::iter::repeat(&0));
+        self.iter().zip(before).for_each(|(word, before)| write_number(word ^ before, out));
+    }
+
+    fn read_next(&mut self, bytes: &mut &[u8]) {
+        self.resize((read_number(bytes) as usize).min(bytes.len()), 0);
+        self.iter_mut().for_each(|word| *word ^= read_number(bytes));
+    }
+}
+
+/// The number of shortest ways to a state, or to all the states of its class; or nothing, if they are not counted.
+pub(in crate::census) trait Ways: Clone + Default + Send + Sync {
+    fn one() -> Self;
+
+    fn add(&mut self, other: Self);
+
+    fn number(&self) -> UBig;
+
+    fn write(&self, out: &mut Vec<u8>);
+
+    fn read(bytes: &mut &[u8]) -> Self;
+}
+
+impl Ways for () {
+    fn one() {}
+
+    fn add(&mut self, (): ()) {}
+
+    fn number(&self) -> UBig {
+        UBig::ZERO
+    }
+
+    fn write(&self, _: &mut Vec<u8>) {}
+
+    fn read(_: &mut &[u8]) {}
+}
+
+/// A small number is written doubled. A large one is twice its length in bytes plus one, and then those bytes.
+impl Ways for UBig {
+    fn one() -> Self {
+        Self::ONE
+    }
+
+    #[inline]
+    fn add(&mut self, other: Self) {
+        *self += other;
+    }
+
+    fn number(&self) -> UBig {
+        self.clone()
+    }
+
+    fn write(&self, out: &mut Vec<u8>) {
+        if let Some(doubled) = u64::try_from(self).ok().and_then(|small| small.checked_mul(2)) {
+            return write_number(doubled, out);
+        }
+        let bytes = self.to_le_bytes();
+        write_number(2 * bytes.len() as u64 + 1, out);
+        out.extend_from_slice(&bytes);
+    }
+
+    fn read(bytes: &mut &[u8]) -> Self {
+        match read_number(bytes) {
+            doubled if doubled % 2 == 0 => (doubled / 2).into(),
+            length => Self::from_le_bytes(bytes.split_off(..(length / 2) as usize).unwrap_or_default()),
+        }
+    }
+}
+
+/// Seven bits to a byte, lowest first, with the top bit set in all but the last.
+#[inline]
+fn write_number(mut number: u64, out: &mut Vec<u8>) {
+    while number >= 128 {
+        out.push(number as u8 | 128);
+        number >>= 7;
+    }
+    out.push(number as u8);
+}
+
+#[inline]
+fn read_number(bytes: &mut &[u8]) -> u64 {
+    let (mut number, mut shift) = (0, 0);
+    while let Some(&byte) = bytes.split_off_first() {
+        number |= u64::from(byte & 127).wrapping_shl(shift);
+        shift = shift.wrapping_add(7);
+        if byte < 128 {
+            break;
+        }
+    }
+    number
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn wide_states_and_large_counts_come_back() {
+        let states = [&[][..], &[0], &[0, u64::MAX, 3, 4, 5], &[7]].map(Wide::from_words);
+        let counts = [UBig::ZERO, (u64::MAX / 2).into(), (u64::MAX / 2 + 1).into(), UBig::from(7u8).pow(99)];
+        let (mut bytes, mut state) = (Vec::new(), Wide::blank());
+        for (next, count) in states.iter().zip(&counts) {
+            next.write(&std::mem::replace(&mut state, next.clone()), &mut bytes);
+            Ways::write(count, &mut bytes);
+        }
+        let (mut rest, mut state) = (&bytes[..], Wide::blank());
+        for (next, count) in states.iter().zip(&counts) {
+            state.read_next(&mut rest);
+            assert_eq!((&state, &<UBig as Ways>::read(&mut rest)), (next, count));
+        }
+        assert!(rest.is_empty());
+    }
+}

@@ -1,0 +1,399 @@
+//! The engine for any puzzle: packed states, parted into shards by their hashes.
+//!
+//! Successors are *scattered* into a table for each shard, which drops most duplicates at once. A table that is full,
+//! or that another process owns, is written out as a sorted run. Each shard is then *gathered*: its table and runs
+//! are merged, less the states that are already known.
+
+mod key;
+mod runs;
+mod set;
+
+use std::cell::OnceCell;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use alcuin_puzzle::{Dynamics, States, Successors, Symmetry, Worker};
+use dashu_int::UBig;
+use itertools::{Either, Itertools};
+
+pub(super) use self::key::Wide;
+use self::key::{Key, Ways};
+use self::runs::Reader;
+use self::set::Set;
+use super::engine::{Count, Engine, Front, Site, batches};
+use super::peers::Team;
+use super::shelf::{Layer, Page, Shelf};
+use super::{CensusError, Ending};
+
+/// The top byte of a state's hash is its shard, and the top byte of the keys of that shard's pages.
+const SHARDS: usize = 256;
+const SHARD_SHIFT: u32 = 56;
+
+/// The bytes of pages that are worth waking a thread for, and the most states that are expanded at once.
+const TASK: usize = 4096;
+const BATCH: usize = 256;
+
+/// The most runs that are merged at once, each of which has a page in memory.
+const MOST_RUNS: usize = 48;
+
+pub(super) struct Table<'a, K, W> {
+    shared: Shared<'a, K, W>,
+    hands: Vec<Hand<'a, K, W>>,
+}
+
+struct Shared<'a, K, W> {
+    site: &'a Site<'a>,
+    symmetry: Option<(&'a dyn Symmetry, &'a [usize])>,
+    shards: Vec<Mutex<Shard<K, W>>>,
+    /// The number of this process.
+    own: usize,
+    /// Whether all the states seen stay in tables. Without that, a directed search rewrites them at every layer.
+    remembers: bool,
+    /// The most bytes in a table and in a page, and the most states in a queue.
+    table_bytes: usize,
+    page_bytes: usize,
+    queue_length: usize,
+}
+
+struct Shard<K, W> {
+    table: Set<K, W>,
+    runs: Vec<Page>,
+    seen: Set<K, ()>,
+}
+
+struct Hand<'a, K, W> {
+    worker: Box<dyn Worker + 'a>,
+    states: States,
+    ways: Vec<W>,
+    successors: Successors,
+    /// For each shard, the successors that wait to go into its table together.
+    queues: Vec<Vec<(K, W)>>,
+    sorted: Vec<(K, W)>,
+    /// The pages of the next layer, and of all before it.
+    pages: [Vec<Page>; 2],
+    count: Count,
+}
+
+fn shard_of(key: &impl Key) -> usize {
+    (key.hash() >> SHARD_SHIFT) as usize
+}
+
+fn pages_of(layer: &Layer, shard: usize) -> &[Page] {
+    let first = (shard as u64) << SHARD_SHIFT;
+    layer.within(first..=first | (u64::MAX >> 8))
+}
+
+impl<'a, K: Key, W: Ways> Table<'a, K, W> {
+    pub(super) fn new(site: &'a Site, kept: &'a [usize], team: &Team) -> Result<Self, CensusError> {
+        let (job, threads) = (site.job, rayon::current_num_threads());
+        let (memory, width) = (job.memory as usize, job.rules.outline().width);
+        let symmetry = job.rules.symmetry().filter(|_| kept.len() > 1).map(|symmetry| (symmetry, kept));
+        site.stock.room.store(job.memory / if job.store.is_some() { 4 } else { 2 }, Relaxed);
+        let entry = size_of::<(K, W)>() + K::from_words(&job.start).spilled_bytes();
+        let shared = Shared {
+            site,
+            symmetry,
+            shards: (0..SHARDS)
+                .map(|_| Shard { table: Set::new(), runs: Vec::new(), seen: Set::new() }.into())
+                .collect(),
+            own: team.index(),
+            remembers: job.store.is_none()
+                && !matches!(site.dynamics, Dynamics::Reversible | Dynamics::Graded),
+            table_bytes: memory / 2 / SHARDS,
+            page_bytes: (memory / 8 / threads / MOST_RUNS / entry).clamp(256, 1 << 16),
+            queue_length: (memory / 16 / threads / SHARDS).clamp(1, 2048).div_ceil(entry),
+        };
+        let hand = |_| {
+            Ok(Hand {
+                worker: symmetry
+                    .map_or_else(|| job.rules.worker(), |(symmetry, kept)| Ok(symmetry.worker(kept)))?,
+                states: States::new(width),
+                ways: Vec::new(),
+                successors: Successors::new(width),
+                queues: vec![Vec::new(); SHARDS],
+                sorted: Vec::new(),
+                pages: Default::default(),
+                count: Count::default(),
+            })
+        };
+        Ok(Self { shared, hands: (0..threads).map(hand).collect::<Result<_, CensusError>>()? })
+    }
+
+    /// Expands a layer, and notes the ways to its goals. With a shelf for runs, the successors go into the tables.
+    fn scatter(
+        &mut self,
+        layer: &Layer,
+        seeks_goals: bool,
+        runs: Option<&Shelf>,
+    ) -> Result<usize, CensusError> {
+        let (shared, tasks) = (&self.shared, batches(layer.pages.iter().map(Page::len), TASK));
+        shared.site.share(&mut self.hands, tasks.len(), |hand, task| {
+            let mut room = Vec::new();
+            for page in &layer.pages[tasks[task].clone()] {
+                for (state, ways) in runs::entries::<K, W>(layer.shelf.get(page, &mut room)?) {
+                    hand.states.push(state.words());
+                    hand.ways.push(ways);
+                    if hand.states.bytes() >= 8 * BATCH {
+                        shared.expand(hand, seeks_goals, runs)?;
+                    }
+                }
+            }
+            shared.expand(hand, seeks_goals, runs)
+        })?;
+        Ok(tasks.len())
+    }
+
+    fn collected(&mut self, which: usize, shelf: Shelf) -> Layer {
+        Layer::new(shelf, self.hands.iter_mut().flat_map(|hand| hand.pages[which].drain(..)).collect())
+    }
+
+    fn count(&mut self) -> Count {
+        self.hands.iter_mut().map(|hand| std::mem::take(&mut hand.count)).sum()
+    }
+}
+
+impl<K: Key, W: Ways> Shared<'_, K, W> {
+    fn shard(&self, shard: usize) -> MutexGuard<'_, Shard<K, W>> {
+        self.shards[shard].lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn expand(
+        &self,
+        hand: &mut Hand<K, W>,
+        seeks_goals: bool,
+        runs: Option<&Shelf>,
+    ) -> Result<(), CensusError> {
+        let Hand { worker, states, ways, successors, queues, sorted, count, .. } = hand;
+        let job = self.site.job;
+        worker.expand(states, 0..states.len(), successors)?;
+        for (place, state) in states.iter().enumerate().filter(|_| seeks_goals) {
+            let is_goal = match &job.goals {
+                _ if job.goals_are_deepest => true,
+                Some(goals) => goals.binary_search_by(|goal| goal[..].cmp(state)).is_ok(),
+                None => successors.goals.binary_search(&(place as u32)).is_ok(),
+            };
+            if is_goal {
+                count.ways += ways[place].number();
+            }
+        }
+        // Beyond the nearest goals the numbers would only grow.
+        if !seeks_goals {
+            ways.fill(W::default());
+        }
+        if let Some(runs) = runs {
+            let mut next = successors.states.iter().map(K::from_words);
+            let mut queue = |state: K, ways: W| {
+                let shard = shard_of(&state);
+                queues[shard].push((state, ways));
+                if queues[shard].len() >= self.queue_length {
+                    self.flush(shard, &mut queues[shard], sorted, runs)
+                } else {
+                    Ok(())
+                }
+            };
+            if size_of::<W>() == 0 {
+                next.try_for_each(|state| queue(state, W::default()))?;
+            } else {
+                for (ways, &moves) in ways.iter().zip(&successors.counts) {
+                    next.by_ref().take(moves as usize).try_for_each(|state| queue(state, ways.clone()))?;
+                }
+            }
+        }
+        states.clear();
+        ways.clear();
+        Ok(())
+    }
+
+    /// Empties a queue into its shard's table, which first becomes a run if it may not grow.
+    #[inline(never)]
+    fn flush(
+        &self,
+        number: usize,
+        queue: &mut Vec<(K, W)>,
+        sorted: &mut Vec<(K, W)>,
+        runs: &Shelf,
+    ) -> Result<(), CensusError> {
+        let shard = &mut *self.shard(number);
+        if !shard.table.is_empty() && shard.table.bytes_with(queue.len()) > self.table_bytes {
+            self.spill(number, shard, sorted, runs)?;
+        }
+        shard.table.add_all(queue);
+        Ok(())
+    }
+
+    fn spill(
+        &self,
+        number: usize,
+        shard: &mut Shard<K, W>,
+        sorted: &mut Vec<(K, W)>,
+        runs: &Shelf,
+    ) -> Result<(), CensusError> {
+        shard.table.take_sorted(sorted);
+        let key = (number as u64) << SHARD_SHIFT | (self.own as u64) << 40 | shard.runs.len() as u64;
+        runs::write(sorted.drain(..), (runs, key), self.page_bytes, &mut shard.runs)
+    }
+
+    /// Merges some of the runs ahead, until they are few enough.
+    fn shortened(&self, runs: &[(&Shelf, &[Page])]) -> Result<Layer, CensusError> {
+        let (shelf, failure, mut pages) = (self.site.stock.shelf(), OnceCell::new(), Vec::new());
+        for (key, some) in (0..).zip(runs.chunks(MOST_RUNS)) {
+            let readers = some.iter().map(|(shelf, pages)| Reader::<K, W>::new(shelf, pages, &failure));
+            self.site.go_on()?;
+            runs::write(runs::merged(readers), (&shelf, key), self.page_bytes, &mut pages)?;
+        }
+        let layer = failure.into_inner().map_or_else(|| Ok(Layer::new(shelf, pages)), Err)?;
+        let runs = runs_in(&layer.shelf, &layer.pages).collect_vec();
+        if runs.len() > MOST_RUNS { self.shortened(&runs) } else { Ok(layer) }
+    }
+
+    /// Makes one shard's part of the next layer, and of all the layers before that.
+    fn gather(
+        &self,
+        hand: &mut Hand<K, W>,
+        number: usize,
+        front: &Front,
+        (own, guests): (&Shelf, &Layer),
+        shelves: &[Shelf; 2],
+    ) -> Result<(), CensusError> {
+        let (Shard { table, runs, seen }, failure) = (&mut *self.shard(number), OnceCell::new());
+        let (spilled, key) = (std::mem::take(runs), (number as u64) << SHARD_SHIFT);
+        let mut runs =
+            runs_in(own, &spilled).chain(runs_in(&guests.shelf, pages_of(guests, number))).collect_vec();
+        let shortened = (runs.len() > MOST_RUNS).then(|| self.shortened(&runs)).transpose()?;
+        shortened.iter().for_each(|layer| runs = runs_in(&layer.shelf, &layer.pages).collect());
+        let is_needed = self.site.dynamics != Dynamics::Graded && !self.remembers;
+        let known = |layer| {
+            Reader::<K, W>::new(
+                shelf_of(layer),
+                if is_needed { pages_of(layer, number) } else { &[] },
+                &failure,
+            )
+        };
+
+        if !table.is_empty() || !runs.is_empty() {
+            table.take_sorted(&mut hand.sorted);
+            let found = if runs.is_empty() {
+                Either::Left(hand.sorted.drain(..))
+            } else {
+                let readers =
+                    runs.iter().map(|(shelf, pages)| Either::Right(Reader::new(shelf, pages, &failure)));
+                Either::Right(runs::merged(readers.chain([Either::Left(hand.sorted.drain(..))])))
+            };
+            let (count, bytes) = (&mut hand.count, seen.bytes());
+            let new = runs::without(runs::without(found, known(&front.current)), known(&front.older));
+            let new = new.filter(|(state, _)| {
+                !self.remembers || {
+                    seen.reserve(1);
+                    seen.add(state.clone(), ())
+                }
+            });
+            let counted = new.inspect(|(state, _)| {
+                count.classes += 1;
+                count.states +=
+                    self.symmetry.map_or(1, |(symmetry, kept)| symmetry.class_size(state.words(), kept));
+            });
+            runs::write(counted, (&shelves[0], key), self.page_bytes, &mut hand.pages[0])?;
+            if self.remembers && !self.site.stock.take((seen.bytes() - bytes) as u64) {
+                return Err(CensusError::Stopped(Ending::Memory));
+            }
+        }
+        if is_needed && self.site.dynamics != Dynamics::Reversible {
+            let all = runs::merged([known(&front.current), known(&front.older)])
+                .map(|(state, _)| (state, W::default()));
+            runs::write(all, (&shelves[1], key), self.page_bytes, &mut hand.pages[1])?;
+        }
+        failure.into_inner().map_or(Ok(()), Err)
+    }
+}
+
+fn shelf_of(layer: &Layer) -> &Shelf {
+    &layer.shelf
+}
+
+fn runs_in<'a>(shelf: &'a Shelf, pages: &'a [Page]) -> impl Iterator<Item = (&'a Shelf, &'a [Page])> {
+    pages.chunk_by(|a, b| a.key == b.key).map(move |run| (shelf, run))
+}
+
+impl<K: Key, W: Ways> Engine for Table<'_, K, W> {
+    fn begin(&mut self, team: &Team) -> Result<Front, CensusError> {
+        let Shared { site, page_bytes, .. } = self.shared;
+        let (start, shelf) = (K::from_words(&site.job.start), site.stock.shelf());
+        let shard = shard_of(&start);
+        if shard % team.count() == team.index() {
+            self.shared.shard(shard).seen.add_all(&mut vec![(start.clone(), ())]);
+            let key = (shard as u64) << SHARD_SHIFT;
+            runs::write(
+                [(start, W::one())].into_iter(),
+                (&shelf, key),
+                page_bytes,
+                &mut self.hands[0].pages[0],
+            )?;
+        }
+        Ok(Front { current: self.collected(0, shelf).into(), older: site.stock.empty_layer() })
+    }
+
+    fn advance(
+        &mut self,
+        front: &Front,
+        seeks_goals: bool,
+        team: &mut Team,
+    ) -> Result<(Front, Count), CensusError> {
+        let (site, runs) = (self.shared.site, self.shared.site.stock.shelf());
+        // A layer that one thread expanded is gathered by one too.
+        let busy = self.scatter(&front.current, seeks_goals, Some(&runs))?.clamp(1, self.hands.len());
+        let (shared, processes) = (&self.shared, team.count());
+        for Hand { queues, sorted, .. } in &mut self.hands {
+            let mut waiting = queues.iter_mut().enumerate().filter(|(_, queue)| !queue.is_empty());
+            waiting.try_for_each(|(shard, queue)| shared.flush(shard, queue, sorted, &runs))?;
+        }
+        let working: usize =
+            (0..SHARDS).filter(|_| busy > 1).map(|shard| shared.shard(shard).table.bytes()).sum();
+        site.job.progress.0.working.store(working as u64, Relaxed);
+
+        let (own, foreign): (Vec<_>, Vec<_>) =
+            (0..SHARDS).partition(|shard| shard % processes == team.index());
+        site.share(&mut self.hands, foreign.len(), |hand, task| {
+            shared.spill(foreign[task], &mut shared.shard(foreign[task]), &mut hand.sorted, &runs)
+        })?;
+        let leaving =
+            foreign.iter().flat_map(|&shard| std::mem::take(&mut shared.shard(shard).runs)).collect_vec();
+        let orders = leaving.iter().map(|page| ((page.key >> SHARD_SHIFT) as usize % processes, page));
+        let guests = team.ship(&runs, orders, site.stock.shelf(), site.batch())?;
+
+        let shelves = [(); 2].map(|()| site.stock.shelf());
+        let is_idle = |&shard: &usize| {
+            let shard = (shared.shard(shard), shard);
+            shard.0.table.is_empty() && shard.0.runs.is_empty() && pages_of(&guests, shard.1).is_empty()
+        };
+        let carries_all =
+            !shared.remembers && !matches!(site.dynamics, Dynamics::Reversible | Dynamics::Graded);
+        let own = own.into_iter().filter(|shard| carries_all || !is_idle(shard)).collect_vec();
+        let busy = if carries_all || processes > 1 { self.hands.len() } else { busy };
+        site.share(&mut self.hands[..busy], own.len(), |hand, task| {
+            shared.gather(hand, own[task], front, (&runs, &guests), &shelves)
+        })?;
+        let [next, before] = shelves;
+        Ok((site.next_front(front, self.collected(0, next), self.collected(1, before)), self.count()))
+    }
+
+    fn ways_to_goals(&mut self, front: &Front) -> Result<UBig, CensusError> {
+        self.scatter(&front.current, true, None)?;
+        Ok(self.count().ways)
+    }
+
+    fn each_state(&mut self, front: &Front, visit: &mut dyn FnMut(&[u64])) -> Result<(), CensusError> {
+        let mut room = Vec::new();
+        for page in &front.current.pages {
+            self.shared.site.go_on()?;
+            for (state, _) in runs::entries::<K, W>(front.current.shelf.get(page, &mut room)?) {
+                match self.shared.symmetry {
+                    Some((symmetry, kept)) => {
+                        kept.iter().for_each(|&number| visit(&symmetry.image(state.words(), number)))
+                    }
+                    None => visit(state.words()),
+                }
+            }
+        }
+        Ok(())
+    }
+}
