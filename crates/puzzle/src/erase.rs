@@ -154,7 +154,7 @@ impl<P: Notation> Worker for Typed<P> {
         for (place, index) in (0..).zip(range) {
             let (state, before) = (unpacked(states.get(index)), out.states.len());
             puzzle.moves(&state, |played, next| {
-                out.states.push_with(|words| next.pack(words));
+                out.states.push_packed(&next);
                 out.costs.extend(has_costs.then(|| puzzle.cost(&played)));
             });
             out.counts.push((out.states.len() - before) as u32);

@@ -104,7 +104,9 @@ fn check_symmetry(rules: &dyn Rules, symmetry: &dyn Symmetry, state: &[u64]) -> 
         |state: &[u64]| all.iter().map(|&number| symmetry.image(state, number)).collect::<BTreeSet<_>>();
     let ((moves, is_goal), own) = (expand(rules, state)?, class(state));
     law(symmetry.image(state, 0) == state, "symmetry 0 is not the identity")?;
-    law(symmetry.class_size(state, &all) == own.len() as u64, "`fixing` disagrees with its images")?;
+    let mut alone = States::new(rules.outline().width);
+    alone.push(state);
+    law(symmetry.class_sizes(&alone, &all) == own.len() as u64, "`fixing` disagrees with its images")?;
     // A large group is sampled.
     for &number in all.iter().step_by(all.len().div_ceil(8).max(1)) {
         let image = symmetry.image(state, number);
@@ -120,7 +122,9 @@ fn check_symmetry(rules: &dyn Rules, symmetry: &dyn Symmetry, state: &[u64]) -> 
     // Without the identity, the list is not whole, and so each image is tried.
     let some = if all.len() > 1 { &all[1..] } else { &all };
     let [quick, slow] = [&all[..], some].map(|kept| ask(rules, &mut *symmetry.worker(kept), state));
-    law(quick? == slow?, "`least_moves` disagrees with the images")
+    let [mut quick, mut slow] = [quick?.0, slow?.0];
+    [&mut quick, &mut slow].into_iter().for_each(|moves| moves.sort_unstable());
+    law(quick == slow, "`least_moves` disagrees with the images")
 }
 
 fn check_blocks(blocks: &dyn Blocks, state: &[u64], moves: &Moves) -> Result<(), RulesError> {

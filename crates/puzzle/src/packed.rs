@@ -147,7 +147,7 @@ impl States {
     }
 
     /// Adds the state that `write` appends.
-    #[inline]
+    #[inline(always)]
     pub fn push_with(&mut self, write: impl FnOnce(&mut Vec<u64>)) {
         write(&mut self.words);
         self.count += 1;
@@ -156,14 +156,27 @@ impl States {
         }
     }
 
+    /// Adds a state of the type that the list was made for.
+    #[inline(always)]
+    pub(crate) fn push_packed<State: Packed>(&mut self, state: &State) {
+        state.pack(&mut self.words);
+        self.count += 1;
+        if State::WORDS.is_none() {
+            self.ends.push(self.words.len());
+        }
+    }
+
     /// Adds a packed state.
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, state: &[u64]) {
-        self.push_with(|words| words.extend(state.iter().copied()));
+        self.push_with(|words| match state {
+            &[word] => words.push(word),
+            _ => words.extend_from_slice(state),
+        });
     }
 
     /// The state at an index.
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, index: usize) -> &[u64] {
         match self.width {
             Some(width) => &self.words[index * width..][..width],

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::erase::{Typed, packed, unpacked};
 use crate::processor::accelerated;
-use crate::{Packed, Puzzle, RulesError, States, Successors, Worker};
+use crate::{Puzzle, RulesError, States, Successors, Worker};
 
 /// A puzzle with symmetries: maps of its states that keep its moves.
 ///
@@ -17,8 +17,8 @@ pub trait Symmetric: Puzzle<State: Ord> {
     /// What one of them makes of a state.
     fn image(&self, state: &Self::State, symmetry: usize) -> Self::State;
 
-    /// [`Puzzle::moves`], each to the least image of its result, for a puzzle that can find that faster than one
-    /// image at a time.
+    /// The least image of each move's result, in any order, for a puzzle that can find them faster than one image at
+    /// a time.
     fn least_moves(&self, state: &Self::State, mut visit: impl FnMut(Self::State)) {
         self.moves(state, |_, next| visit(least(self, next, 1..self.symmetry_count())));
     }
@@ -41,8 +41,8 @@ pub trait Symmetry: Send + Sync {
     /// See [`Symmetric::image`].
     fn image(&self, state: &[u64], symmetry: usize) -> Vec<u64>;
 
-    /// How many different images a state has.
-    fn class_size(&self, state: &[u64], kept: &[usize]) -> u64;
+    /// How many different images these states have, all added up.
+    fn class_sizes(&self, states: &States, kept: &[usize]) -> u64;
 
     /// Something for one thread to expand states with, which gives the least image of each successor.
     fn worker<'a>(&'a self, kept: &'a [usize]) -> Box<dyn Worker + 'a>;
@@ -57,13 +57,25 @@ impl<P: Symmetric> Symmetry for Typed<P> {
         packed(&self.0.image(&unpacked(state), symmetry))
     }
 
-    fn class_size(&self, state: &[u64], kept: &[usize]) -> u64 {
-        let state = unpacked(state);
-        let fixing = match kept.len() == self.count() {
-            true => self.0.fixing(&state),
-            false => kept.iter().filter(|&&symmetry| self.0.image(&state, symmetry) == state).count(),
-        };
-        (kept.len() as u32 / fixing.max(1) as u32).into()
+    fn class_sizes(&self, states: &States, kept: &[usize]) -> u64 {
+        let (puzzle, keeps_all) = (&*self.0, kept.len() == self.count());
+        accelerated(
+            #[inline(always)]
+            || {
+                let mut sum = 0;
+                for index in 0..states.len() {
+                    let state = unpacked(states.get(index));
+                    let fixing = match keeps_all {
+                        true => puzzle.fixing(&state),
+                        false => {
+                            kept.iter().filter(|&&symmetry| puzzle.image(&state, symmetry) == state).count()
+                        }
+                    };
+                    sum += if fixing <= 1 { kept.len() } else { kept.len() / fixing } as u64;
+                }
+                sum
+            },
+        )
     }
 
     fn worker<'a>(&'a self, kept: &'a [usize]) -> Box<dyn Worker + 'a> {
@@ -91,7 +103,7 @@ impl<P: Symmetric> Worker for Folder<'_, P> {
             || {
                 for (place, index) in (0..).zip(range) {
                     let (state, before) = (unpacked(states.get(index)), out.states.len());
-                    let mut push = |next: P::State| out.states.push_with(|words| next.pack(words));
+                    let mut push = |next: P::State| out.states.push_packed(&next);
                     if keeps_all {
                         puzzle.least_moves(&state, &mut push);
                     } else {

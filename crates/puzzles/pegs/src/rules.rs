@@ -1,12 +1,13 @@
 //! The jumps, on one word or two.
 
-use std::ops::{BitAnd, BitXor};
+use std::ops::{BitAnd, BitXor, Shr};
 use std::sync::OnceLock;
 
 use alcuin_puzzle::{Dynamics, Goals, Notation, Packed, Puzzle, Ranked};
 use itertools::Itertools;
 
 use crate::layout::{Layout, is_peg};
+use crate::sieve::Sieve;
 use crate::symmetry::Images;
 
 /// A set of cells that is just wide enough for the board.
@@ -21,6 +22,7 @@ pub(crate) trait Cells:
     + Into<u128>
     + BitAnd<Output = Self>
     + BitXor<Output = Self>
+    + Shr<u32, Output = Self>
 {
     fn narrow(cells: u128) -> Self;
 }
@@ -37,52 +39,27 @@ impl Cells for u128 {
     }
 }
 
-pub(crate) struct Jump<Set> {
-    cells: [u32; 3],
-    /// The three cells, all of which the jump flips.
-    pub(crate) flipped: Set,
-}
-
 pub(crate) struct Pegs<Set> {
     pub(crate) layout: Layout,
-    pub(crate) jumps: Vec<Jump<Set>>,
-    /// For each 128 jumps and each byte of a position, the jumps that every value of that byte allows.
-    allowed: Vec<Vec<[u128; 256]>>,
+    /// The cells of each jump, in order and as a set. It flips all three.
+    jumps: Vec<([u32; 3], Set)>,
+    /// One for each 128 jumps.
+    sieves: Vec<Sieve>,
     pub(crate) images: OnceLock<Images<Set>>,
+}
+
+pub(crate) fn set_of<Set: Cells>(cells: [u32; 3]) -> Set {
+    Set::narrow(cells.iter().map(|cell| 1 << cell).sum())
 }
 
 impl<Set: Cells> Pegs<Set> {
     pub(crate) fn new(layout: Layout) -> Self {
-        let table = |jumps: &[[u32; 3]], byte: u32| {
-            let mut table = [u128::MAX >> (128 - jumps.len()); 256];
-            for (jump, cells) in jumps.iter().enumerate() {
-                for (&cell, needed) in cells.iter().zip([1, 1, 0]).filter(|(cell, _)| **cell / 8 == byte) {
-                    (0..256).for_each(|value| {
-                        table[value] &= !(((value >> (cell % 8) & 1 ^ needed) as u128) << jump)
-                    });
-                }
-            }
-            table
-        };
-        let (jumps, bytes) = (layout.jumps(), layout.board.cell_count().div_ceil(8));
-        let allowed =
-            jumps.chunks(128).map(|jumps| (0..bytes).map(|byte| table(jumps, byte)).collect()).collect();
-        let jump =
-            |cells: [u32; 3]| Jump { cells, flipped: Set::narrow(cells.iter().map(|cell| 1 << cell).sum()) };
-        Self { layout, jumps: jumps.into_iter().map(jump).collect(), allowed, images: OnceLock::new() }
-    }
-
-    /// Hands over the number of each legal jump, in order.
-    #[inline(always)]
-    pub(crate) fn legal_jumps(&self, pegs: Set, mut visit: impl FnMut(usize)) {
-        for (first, tables) in (0..).step_by(128).zip(&self.allowed) {
-            let bytes = tables.iter().zip(pegs.into().to_le_bytes());
-            let mut legal = bytes.fold(u128::MAX, |legal, (table, byte)| legal & table[usize::from(byte)]);
-            while legal != 0 {
-                visit(first + legal.trailing_zeros() as usize);
-                legal &= legal - 1;
-            }
-        }
+        let jumps = layout.jumps();
+        let sieve =
+            |jumps: &[[u32; 3]]| Sieve::new(layout.board.cell_count(), (0..).zip(jumps.iter().copied()));
+        let sieves = jumps.chunks(128).map(sieve).collect();
+        let jumps = jumps.into_iter().map(|cells| (cells, set_of(cells))).collect();
+        Self { layout, jumps, sieves, images: OnceLock::new() }
     }
 }
 
@@ -101,7 +78,14 @@ impl<Set: Cells> Puzzle for Pegs<Set> {
     }
 
     fn moves(&self, &pegs: &Set, mut visit: impl FnMut([u32; 3], Set)) {
-        self.legal_jumps(pegs, |jump| visit(self.jumps[jump].cells, pegs ^ self.jumps[jump].flipped));
+        for (jumps, sieve) in self.jumps.chunks(128).zip(&self.sieves) {
+            let mut legal = sieve.legal(pegs);
+            while legal != 0 {
+                let (cells, flipped) = jumps[legal.trailing_zeros() as usize];
+                visit(cells, pegs ^ flipped);
+                legal &= legal - 1;
+            }
+        }
     }
 
     fn dynamics(&self) -> Dynamics {

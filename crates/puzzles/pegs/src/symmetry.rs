@@ -3,11 +3,13 @@
 use std::collections::HashSet;
 
 use alcuin_board::flat;
-use alcuin_puzzle::Symmetric;
+use alcuin_puzzle::{Symmetric, ones};
 use itertools::{Itertools, iproduct};
+use wide::f64x2;
 
 use crate::layout::Layout;
-use crate::rules::{Cells, Pegs};
+use crate::rules::{Cells, Pegs, set_of};
+use crate::sieve::Sieve;
 
 /// So many images are made at once, side by side in vector registers. No flat board has more.
 const LANES: usize = 8;
@@ -15,8 +17,11 @@ const LANES: usize = 8;
 /// Up to [`LANES`] symmetries, the identity first.
 pub(crate) struct Symmetries<Set> {
     count: usize,
-    /// For each byte of a position, the images of every value of that byte. Spare lanes repeat the identity.
-    tables: Vec<[Lanes<Set>; 256]>,
+    /// For each byte of a position, the images of every value of its two halves, which fit the nearest cache as
+    /// whole bytes would not. Spare lanes repeat the identity.
+    tables: Vec<[[Lanes<Set>; 16]; 2]>,
+    /// Whether a position fits in the fraction of a float.
+    is_short: bool,
 }
 
 /// Aligned so that a row is one cache line.
@@ -24,10 +29,12 @@ pub(crate) struct Symmetries<Set> {
 #[repr(align(64))]
 struct Lanes<Set>([Set; LANES]);
 
-/// The symmetries of a puzzle, and the images of the cells that each jump flips.
+/// The symmetries of a puzzle, and what they make of its jumps.
 pub(crate) struct Images<Set> {
     symmetries: Symmetries<Set>,
-    flipped: Vec<Lanes<Set>>,
+    /// Each 64 lines of three cells: a sieve of the jumps one way and then the other, of which at most one is legal,
+    /// and the images of the cells that either flips.
+    lines: Vec<(Sieve, [Lanes<Set>; 64])>,
 }
 
 /// Where each symmetry takes each cell.
@@ -83,6 +90,14 @@ impl<Set: Cells> Lanes<Set> {
     fn least(&self) -> Set {
         self.0.into_iter().fold(self.0[0], Ord::min)
     }
+
+    /// The bits of each lane as a float. With the bits of 1 set in them, floats are ordered as positions of up to 52
+    /// cells are, and most processors have a vector minimum of floats but not of integers.
+    #[inline(always)]
+    fn floats(&self) -> [f64x2; LANES / 2] {
+        let float = |lane: usize| f64::from_bits(self.0[lane].into() as u64);
+        std::array::from_fn(|pair| f64x2::new([float(2 * pair), float(2 * pair + 1)]))
+    }
 }
 
 impl<Set: Cells> Symmetries<Set> {
@@ -91,20 +106,24 @@ impl<Set: Cells> Symmetries<Set> {
         let maps = maps(layout, kept);
         let table = |first: usize| {
             let part =
-                |lane: usize| maps.get(lane).unwrap_or(&maps[0]).chunks(8).nth(first / 8).unwrap_or(&[]);
-            std::array::from_fn(|byte| {
-                Lanes(std::array::from_fn(|lane| Set::narrow(moved(part(lane), byte as u128))))
+                |lane: usize| maps.get(lane).unwrap_or(&maps[0]).chunks(4).nth(first / 4).unwrap_or(&[]);
+            std::array::from_fn(|half| {
+                Lanes(std::array::from_fn(|lane| Set::narrow(moved(part(lane), half as u128))))
             })
         };
-        Self { count: maps.len(), tables: (0..maps[0].len()).step_by(8).map(table).collect() }
+        let cells = maps[0].len();
+        let tables = (0..cells).step_by(8).map(|first| [table(first), table(first + 4)]).collect();
+        Self { count: maps.len(), tables, is_short: cells < f64::MANTISSA_DIGITS as usize }
     }
 
     #[inline(always)]
     fn images(&self, pegs: Set) -> Lanes<Set> {
-        let bytes = self.tables.iter().zip(pegs.into().to_le_bytes());
-        bytes.fold(Lanes([Set::default(); LANES]), |images, (table, byte)| {
-            images.flipped(&table[usize::from(byte)])
-        })
+        let (mut images, mut rest) = (Lanes([Set::default(); LANES]), pegs);
+        for [low, high] in &self.tables {
+            let byte = rest.into() as usize;
+            (images, rest) = (images.flipped(&low[byte % 16]).flipped(&high[byte / 16 % 16]), rest >> 8);
+        }
+        images
     }
 
     /// The least image of a position.
@@ -119,10 +138,16 @@ impl<Set: Cells> Pegs<Set> {
     fn images(&self) -> &Images<Set> {
         self.images.get_or_init(|| {
             let symmetries = Symmetries::new(&self.layout, &[self.layout.start, self.layout.finish]);
-            Images {
-                flipped: self.jumps.iter().map(|jump| symmetries.images(jump.flipped)).collect(),
-                symmetries,
-            }
+            let lines = self.layout.jumps().into_iter().filter(|[from, _, to]| from < to).collect_vec();
+            let group = |lines: &[[u32; 3]]| {
+                let both_ways =
+                    (0..).zip(lines).flat_map(|(bit, &[a, b, c])| [(bit, [a, b, c]), (64 + bit, [c, b, a])]);
+                let flipped = |line: usize| {
+                    symmetries.images(lines.get(line).map_or(Set::default(), |&line| set_of(line)))
+                };
+                (Sieve::new(self.layout.board.cell_count(), both_ways), std::array::from_fn(flipped))
+            };
+            Images { lines: lines.chunks(64).map(group).collect(), symmetries }
         })
     }
 }
@@ -139,15 +164,26 @@ impl<Set: Cells> Symmetric for Pegs<Set> {
     /// The images of a jump's result are those of the position, each with three cells flipped.
     #[inline(always)]
     fn least_moves(&self, &pegs: &Set, mut visit: impl FnMut(Set)) {
-        let Images { symmetries, flipped } = self.images();
+        let Images { symmetries, lines } = self.images();
         let images = symmetries.images(pegs);
-        self.legal_jumps(
-            pegs,
-            #[inline(always)]
-            |jump| visit(images.flipped(&flipped[jump]).least()),
-        );
+        let floats = images.floats().map(|pair| pair | f64x2::ONE);
+        for (sieve, flipped) in lines {
+            let legal = sieve.legal(pegs);
+            let legal = ones(legal as u64 | (legal >> 64) as u64).map(|line| &flipped[line as usize % 64]);
+            if !symmetries.is_short {
+                legal.for_each(|flipped| visit(images.flipped(flipped).least()));
+                continue;
+            }
+            for [a, b, c, d] in legal.map(Lanes::floats) {
+                let least =
+                    (a ^ floats[0]).fast_min(b ^ floats[1]).fast_min((c ^ floats[2]).fast_min(d ^ floats[3]));
+                let least = least.fast_min(f64x2::splat(least.to_array()[1])) ^ f64x2::ONE;
+                visit(Set::narrow(least.to_array()[0].to_bits().into()));
+            }
+        }
     }
 
+    #[inline(always)]
     fn fixing(&self, &pegs: &Set) -> usize {
         let symmetries = &self.images().symmetries;
         symmetries.images(pegs).0.iter().filter(|&&image| image == pegs).count() - (LANES - symmetries.count)

@@ -1,5 +1,6 @@
 //! What a table holds of a state, and how that is written in a page.
 
+use alcuin_puzzle::States;
 use dashu_int::UBig;
 use smallvec::SmallVec;
 
@@ -13,6 +14,11 @@ pub(in crate::census) trait Key: Clone + Ord + Send + Sync {
     fn from_words(words: &[u64]) -> Self;
 
     fn words(&self) -> &[u64];
+
+    /// Each state of a list.
+    fn each(states: &States) -> impl Iterator<Item = Self> {
+        states.iter().map(Self::from_words)
+    }
 
     /// The bytes that it takes outside a slot.
     fn spilled_bytes(&self) -> usize;
@@ -44,6 +50,11 @@ impl Key for u64 {
     #[inline]
     fn words(&self) -> &[u64] {
         std::slice::from_ref(self)
+    }
+
+    #[inline]
+    fn each(states: &States) -> impl Iterator<Item = Self> {
+        states.words().iter().copied()
     }
 
     #[inline]
@@ -153,32 +164,47 @@ impl Ways for UBig {
     }
 }
 
-/// Seven bits to a byte, lowest first, with the top bit set in all but the last.
-#[inline]
-fn write_number(mut number: u64, out: &mut Vec<u8>) {
-    while number >= 128 {
-        out.push(number as u8 | 128);
-        number >>= 7;
+/// Seven bits to a byte, little-endian, above a one that has a zero below it for each byte after the first. So a number
+/// is written and read in one step. One that needs more than eight bytes is a zero and then all its 64 bits.
+#[inline(always)]
+fn write_number(number: u64, out: &mut Vec<u8>) {
+    let (extra, end) = ((number | 1).ilog2() / 7, out.len());
+    if extra < 8 {
+        out.extend_from_slice(&((number << 1 | 1) << extra).to_le_bytes());
+        out.truncate(end + 1 + extra as usize);
+    } else {
+        out.push(0);
+        out.extend_from_slice(&number.to_le_bytes());
     }
-    out.push(number as u8);
 }
 
-#[inline]
+#[inline(always)]
 fn read_number(bytes: &mut &[u8]) -> u64 {
-    let (mut number, mut shift) = (0, 0);
-    while let Some(&byte) = bytes.split_off_first() {
-        number |= u64::from(byte & 127).wrapping_shl(shift);
-        shift = shift.wrapping_add(7);
-        if byte < 128 {
-            break;
-        }
-    }
+    let word = |bytes: &[u8]| match bytes.first_chunk() {
+        Some(&whole) => u64::from_le_bytes(whole),
+        None => bytes.iter().rev().fold(0, |word, &byte| word << 8 | u64::from(byte)),
+    };
+    let first = word(bytes);
+    let (number, length) = match (first | 256).trailing_zeros() + 1 {
+        length @ ..=8 => (first << (64 - 8 * length) >> (64 - 7 * length), length),
+        length => (word(bytes.get(1..).unwrap_or_default()), length),
+    };
+    *bytes = bytes.get(length as usize..).unwrap_or_default();
     number
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn numbers_of_every_length_come_back() {
+        let (numbers, mut bytes) =
+            ((0..64).flat_map(|bit| [1 << bit, u64::MAX >> bit]).chain([0]), Vec::new());
+        numbers.clone().for_each(|number| write_number(number, &mut bytes));
+        let mut rest = &bytes[..];
+        assert!(numbers.into_iter().all(|number| read_number(&mut rest) == number) && rest.is_empty());
+    }
 
     #[test]
     fn wide_states_and_large_counts_come_back() {

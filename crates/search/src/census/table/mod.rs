@@ -12,9 +12,11 @@ use std::cell::OnceCell;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use alcuin_puzzle::processor::prefetch;
 use alcuin_puzzle::{Dynamics, States, Successors, Symmetry, Worker};
 use dashu_int::UBig;
 use itertools::{Either, Itertools};
+use rayon::prelude::*;
 
 pub(super) use self::key::Wide;
 use self::key::{Key, Ways};
@@ -32,6 +34,10 @@ const SHARD_SHIFT: u32 = 56;
 /// The bytes of pages that are worth waking a thread for, and the most states that are expanded at once.
 const TASK: usize = 4096;
 const BATCH: usize = 256;
+
+/// The most bytes in a queue. A long one finds its table in the cache.
+const QUEUE: usize = 1 << 17;
+const QUEUE_AHEAD: usize = 8;
 
 /// The most runs that are merged at once, each of which has a page in memory.
 const MOST_RUNS: usize = 48;
@@ -66,8 +72,9 @@ struct Hand<'a, K, W> {
     states: States,
     ways: Vec<W>,
     successors: Successors,
+    shards: Vec<u8>,
     /// For each shard, the successors that wait to go into its table together.
-    queues: Vec<Vec<(K, W)>>,
+    queues: Box<[Vec<(K, W)>; SHARDS]>,
     sorted: Vec<(K, W)>,
     /// The pages of the next layer, and of all before it.
     pages: [Vec<Page>; 2],
@@ -101,7 +108,7 @@ impl<'a, K: Key, W: Ways> Table<'a, K, W> {
                 && !matches!(site.dynamics, Dynamics::Reversible | Dynamics::Graded),
             table_bytes: memory / 2 / SHARDS,
             page_bytes: (memory / 8 / threads / MOST_RUNS / entry).clamp(256, 1 << 16),
-            queue_length: (memory / 16 / threads / SHARDS).clamp(1, 2048).div_ceil(entry),
+            queue_length: (memory / 16 / threads / SHARDS).clamp(1, QUEUE).div_ceil(entry),
         };
         let hand = |_| {
             Ok(Hand {
@@ -110,7 +117,8 @@ impl<'a, K: Key, W: Ways> Table<'a, K, W> {
                 states: States::new(width),
                 ways: Vec::new(),
                 successors: Successors::new(width),
-                queues: vec![Vec::new(); SHARDS],
+                shards: Vec::new(),
+                queues: Box::new([const { Vec::new() }; SHARDS]),
                 sorted: Vec::new(),
                 pages: Default::default(),
                 count: Count::default(),
@@ -163,7 +171,7 @@ impl<K: Key, W: Ways> Shared<'_, K, W> {
         seeks_goals: bool,
         runs: Option<&Shelf>,
     ) -> Result<(), CensusError> {
-        let Hand { worker, states, ways, successors, queues, sorted, count, .. } = hand;
+        let Hand { worker, states, ways, successors, shards, queues, sorted, count, .. } = hand;
         let job = self.site.job;
         worker.expand(states, 0..states.len(), successors)?;
         for (place, state) in states.iter().enumerate().filter(|_| seeks_goals) {
@@ -181,21 +189,23 @@ impl<K: Key, W: Ways> Shared<'_, K, W> {
             ways.fill(W::default());
         }
         if let Some(runs) = runs {
-            let mut next = successors.states.iter().map(K::from_words);
-            let mut queue = |state: K, ways: W| {
-                let shard = shard_of(&state);
-                queues[shard].push((state, ways));
-                if queues[shard].len() >= self.queue_length {
-                    self.flush(shard, &mut queues[shard], sorted, runs)
-                } else {
-                    Ok(())
+            let mut parents = ways.iter().zip(&successors.counts);
+            let (mut carried, mut left) = (&W::default(), 0);
+            // Hashing them all first lets the hashes overlap, which the stores below would prevent.
+            shards.clear();
+            shards.extend(K::each(&successors.states).map(|state| shard_of(&state) as u8));
+            for (state, shard) in K::each(&successors.states).zip(shards.iter().copied().map(usize::from)) {
+                while size_of::<W>() > 0 && left == 0 {
+                    (carried, left) =
+                        parents.next().map(|(ways, &moves)| (ways, moves)).expect("each has a parent");
                 }
-            };
-            if size_of::<W>() == 0 {
-                next.try_for_each(|state| queue(state, W::default()))?;
-            } else {
-                for (ways, &moves) in ways.iter().zip(&successors.counts) {
-                    next.by_ref().take(moves as usize).try_for_each(|state| queue(state, ways.clone()))?;
+                left = left.saturating_sub(1);
+                let queue = &mut queues[shard];
+                queue.push((state, carried.clone()));
+                // No processor follows so many streams by itself.
+                queue.spare_capacity_mut().get(QUEUE_AHEAD).into_iter().for_each(prefetch);
+                if queue.len() >= self.queue_length {
+                    self.flush(shard, queue, sorted, runs)?;
                 }
             }
         }
@@ -287,12 +297,22 @@ impl<K: Key, W: Ways> Shared<'_, K, W> {
                     seen.add(state.clone(), ())
                 }
             });
-            let counted = new.inspect(|(state, _)| {
-                count.classes += 1;
+            let states = &mut hand.states;
+            let mut count_classes = |states: &mut States| {
+                let classes = states.len() as u64;
+                count.classes += classes;
                 count.states +=
-                    self.symmetry.map_or(1, |(symmetry, kept)| symmetry.class_size(state.words(), kept));
+                    self.symmetry.map_or(classes, |(symmetry, kept)| symmetry.class_sizes(states, kept));
+                states.clear();
+            };
+            let counted = new.inspect(|(state, _)| {
+                states.push(state.words());
+                if states.len() == BATCH {
+                    count_classes(states);
+                }
             });
             runs::write(counted, (&shelves[0], key), self.page_bytes, &mut hand.pages[0])?;
+            count_classes(states);
             if self.remembers && !self.site.stock.take((seen.bytes() - bytes) as u64) {
                 return Err(CensusError::Stopped(Ending::Memory));
             }
@@ -342,10 +362,16 @@ impl<K: Key, W: Ways> Engine for Table<'_, K, W> {
         // A layer that one thread expanded is gathered by one too.
         let busy = self.scatter(&front.current, seeks_goals, Some(&runs))?.clamp(1, self.hands.len());
         let (shared, processes) = (&self.shared, team.count());
-        for Hand { queues, sorted, .. } in &mut self.hands {
-            let mut waiting = queues.iter_mut().enumerate().filter(|(_, queue)| !queue.is_empty());
-            waiting.try_for_each(|(shard, queue)| shared.flush(shard, queue, sorted, &runs))?;
-        }
+        let empty_queues = |(index, Hand { queues, sorted, .. }): (usize, &mut Hand<K, W>)| {
+            // Each begins at a shard of its own, so that they do not wait for each other.
+            for shard in (0..SHARDS).map(|shard| (shard + index * SHARDS / busy) % SHARDS) {
+                if !queues[shard].is_empty() {
+                    shared.flush(shard, &mut queues[shard], sorted, &runs)?;
+                }
+            }
+            Ok::<_, CensusError>(())
+        };
+        self.hands[..busy].par_iter_mut().enumerate().try_for_each(empty_queues)?;
         let working: usize =
             (0..SHARDS).filter(|_| busy > 1).map(|shard| shared.shard(shard).table.bytes()).sum();
         site.job.progress.0.working.store(working as u64, Relaxed);

@@ -1,10 +1,14 @@
 //! One shard's table, open-addressed, so that a slot can be asked for before it is needed.
 
+use alcuin_puzzle::ones;
 use alcuin_puzzle::processor::prefetch;
 
 use super::key::{Key, Ways};
 
+/// The bytes of a cache line, and how many entries ahead a slot is asked for.
+const LINE: usize = 64;
 const AHEAD: usize = 12;
+
 const LEAST_SLOTS: usize = 16;
 
 pub(super) struct Set<K, W> {
@@ -84,10 +88,34 @@ impl<K: Key, W: Ways> Set<K, W> {
         is_new
     }
 
+    /// Adds up to 64 small entries without ways. Most are there already, at home or beside it, and finding those
+    /// takes no branch and no store, so that many are looked for at once.
+    fn add_unknown(&mut self, entries: &[(K, W)]) {
+        let last = self.slots.len() - 1;
+        let is_known = |key: &K| {
+            let home = self.home(key).min(last);
+            ((self.slots[home].0 == *key) | (self.slots[last.min(home + 1)].0 == *key)) & (*key != K::blank())
+        };
+        let unknown = entries.iter().rev().fold(0, |mask, entry| mask << 1 | u64::from(!is_known(&entry.0)));
+        for (key, ways) in ones(unknown).map(|index| entries[index as usize].clone()) {
+            self.add(key, ways);
+        }
+    }
+
     /// Adds and takes away all of `entries`.
     pub(super) fn add_all(&mut self, entries: &mut Vec<(K, W)>) {
         self.reserve(entries.len());
-        entries.iter().take(AHEAD).for_each(|entry| prefetch(&self.slots[self.home(&entry.0)]));
+        // So many entries meet most of the table, and reading it in order is the fastest way to bring it near.
+        let stride = (LINE / size_of::<(K, W)>()).max(1);
+        if entries.len() * stride >= self.slots.len() {
+            std::hint::black_box(
+                self.slots.iter().step_by(stride).filter(|slot| slot.0 == K::blank()).count(),
+            );
+            if size_of::<(K, W)>() == size_of::<u64>() {
+                entries.chunks(64).for_each(|some| self.add_unknown(some));
+                return entries.clear();
+            }
+        }
         let mut rest = entries.drain(..);
         while let Some((key, ways)) = rest.next() {
             if let Some(later) = rest.as_slice().get(AHEAD) {
@@ -99,18 +127,16 @@ impl<K: Key, W: Ways> Set<K, W> {
 
     /// Empties it into `out`, in order. It keeps its slots for the next layer unless few of them were used.
     pub(super) fn take_sorted(&mut self, out: &mut Vec<(K, W)>) {
-        // Swapping each slot to the front whether or not it is filled spares a branch that cannot be foreseen.
-        let mut filled = 0;
-        for place in 0..self.slots.len() {
-            let is_filled = self.slots[place].0 != K::blank();
-            self.slots.swap(filled, place);
-            filled += usize::from(is_filled);
-        }
         out.clear();
         out.extend(self.blank.take().map(|ways| (K::blank(), ways)));
-        out.extend(
-            self.slots[..filled].iter_mut().map(|slot| std::mem::replace(slot, (K::blank(), W::default()))),
-        );
+        for slots in self.slots.chunks_mut(64) {
+            // A mask spares a branch on each slot that cannot be foreseen.
+            let filled = slots.iter().rev().fold(0, |mask, slot| mask << 1 | u64::from(slot.0 != K::blank()));
+            out.extend(
+                ones(filled)
+                    .map(|place| std::mem::replace(&mut slots[place as usize], (K::blank(), W::default()))),
+            );
+        }
         out.sort_unstable_by(|a, b| a.0.cmp(&b.0));
         if self.slots.len() > LEAST_SLOTS + 16 * self.length {
             self.slots = Vec::new();
