@@ -48,3 +48,22 @@ fn each_crate_uses_only_what_it_may() {
         }
     }
 }
+
+#[test]
+fn every_dependency_has_a_permissive_licence() {
+    let arguments = "tree --workspace --all-features --prefix none --format {p}|{l}|";
+    let tree = Command::new(env!("CARGO")).args(arguments.split(' ')).output().unwrap();
+    let tree = String::from_utf8(tree.stdout).unwrap();
+    let permissive = ["MIT", "Apache-2.0", "BSD-2-Clause", "BSD-3-Clause", "Zlib", "Unicode-3.0"];
+    // These give the MIT licence as a file.
+    let by_file = ["graphviz-rust ", "dot-generator ", "into-attr ", "into-attr-derive "];
+    assert!(tree.lines().count() > 100);
+    for (package, licence) in tree.lines().filter_map(|line| line.split_once('|')) {
+        let offers =
+            |choice: &str| choice.split([' ', '(', ')', '/', '|']).any(|word| permissive.contains(&word));
+        assert!(
+            licence.split(" AND ").all(offers) || by_file.iter().any(|name| package.starts_with(name)),
+            "{package}: {licence}"
+        );
+    }
+}

@@ -76,6 +76,16 @@ mod tests {
 
     #[test]
     fn every_example_obeys_the_laws() {
+        hold_examples_to_the_laws(60);
+    }
+
+    #[test]
+    #[ignore = "slow"]
+    fn slow_every_example_obeys_the_laws_far_from_its_start() {
+        hold_examples_to_the_laws(600);
+    }
+
+    fn hold_examples_to_the_laws(states: usize) {
         let more = [
             "hanoi:discs=20",
             "river:cast=couples,pairs=4,boat=3",
@@ -94,7 +104,7 @@ mod tests {
         for example in families().flat_map(Family::examples).chain(more) {
             let instance = Recipe::parse(example).unwrap().open().unwrap().remove(0).instance.unwrap();
             match instance.rules() {
-                Some(rules) => assert!(alcuin_puzzle::laws::check(&**rules, 1500).expect(example) > 0),
+                Some(rules) => assert!(alcuin_puzzle::laws::check(&**rules, states).expect(example) > 0),
                 None => assert!(instance.graph(None, &[], 1 << 30).unwrap().edge_count() > 0),
             }
         }

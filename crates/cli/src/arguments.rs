@@ -19,6 +19,11 @@ use crate::values;
 A source is a recipe, a puzzle file, a maze, a graph file, or - for standard input.
 Start with `alcuin list`, which shows the recipes.
 
+Examples:
+  alcuin analyze rooms.csv --from Hall --to Vault
+  alcuin solve level.toml --boards
+  alcuin draw rooms.csv -o rooms.png
+
 Exit codes: 0 answered, also when the answer is no; 1 a check found a fault;
 2 wrong usage or malformed input; 3 too large, or undecided."
 )]
@@ -33,6 +38,7 @@ pub struct Arguments {
 #[derive(Subcommand)]
 pub enum Command {
     /// Show the families of puzzles, or the keys of one
+    #[command(after_help = "Examples:\n  alcuin list\n  alcuin list pegs")]
     List {
         /// The family to describe
         family: Option<String>,
@@ -126,6 +132,21 @@ pub enum Command {
     /// Hold levels to their expectations and snapshots
     #[command(after_help = crate::check::HELP)]
     Check(crate::check::Check),
+    /// Print the JSON Schema of what --json prints, or of puzzle files
+    #[command(after_help = "Example:\n  alcuin schema puzzle > puzzle.schema.json")]
+    Schema {
+        /// Which schema
+        #[arg(value_parser = ["report", "puzzle"])]
+        kind: String,
+    },
+    /// Print a script that has a shell complete the commands and flags
+    #[command(
+        after_help = "Examples:\n  source <(alcuin completions bash)\n  alcuin completions fish > ~/.config/fish/completions/alcuin.fish"
+    )]
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
 }
 
 fn analyze_help() -> String {

@@ -5,8 +5,9 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use alcuin::{Graph, Options, Source};
+use clap::CommandFactory;
 
-use crate::arguments::Command;
+use crate::arguments::{Arguments, Command};
 use crate::failure::Failure;
 use crate::list;
 
@@ -63,6 +64,14 @@ pub fn run(command: Command, out: &mut impl Write) -> Result<ExitCode, Failure> 
             return verify(&report, has_stand_in.then(|| program.source(source.as_deref(), None)), json, out);
         }
         Command::Check(check) => return check.run(out),
+        Command::Schema { kind } if kind == "report" => writeln!(out, "{:#}", alcuin::report_schema())?,
+        Command::Schema { .. } => writeln!(out, "{:#}", alcuin::puzzle_schema())?,
+        Command::Completions { shell } => {
+            // The generator panics if it cannot write, as it could not to a closed pipe.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "alcuin", &mut script);
+            out.write_all(&script)?;
+        }
     }
     Ok(ExitCode::SUCCESS)
 }

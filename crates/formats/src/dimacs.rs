@@ -5,7 +5,8 @@ use std::io::{self, Write};
 use alcuin_graph::Graph;
 use alcuin_graph::words::{counted, grouped};
 
-use crate::draft::{Draft, EdgeKey, VertexKey};
+use crate::attributes::{EdgeKey, VertexKey};
+use crate::draft::Draft;
 use crate::error::{Fault, Result, quoted};
 use crate::numbered::{Words, numbers};
 use crate::{Loaded, ReadOptions};

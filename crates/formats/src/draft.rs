@@ -1,4 +1,4 @@
-//! A graph as a reader meets it, piece by piece, and the attributes that mean the same in every format.
+//! A graph as a reader meets it, piece by piece.
 
 use std::sync::Arc;
 
@@ -9,67 +9,9 @@ use alcuin_graph::{
 };
 use itertools::Itertools;
 
+use crate::attributes::{EdgeKey, VertexKey, is_true};
 use crate::error::{Fault, Result, quoted};
 use crate::{Loaded, ReadOptions};
-
-/// What an attribute of a vertex says.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum VertexKey {
-    Name,
-    Label,
-    Start,
-    Goal,
-    X,
-    Y,
-}
-
-/// What an attribute of an edge says. Where an edge has several kinds of cost, the later kind wins.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum EdgeKey {
-    Label,
-    Value,
-    Weight,
-    Cost,
-}
-
-pub(crate) fn lookup<T: Copy>(word: &str, table: &[(&str, T)]) -> Option<T> {
-    table.iter().find(|entry| entry.0.eq_ignore_ascii_case(word)).map(|entry| entry.1)
-}
-
-impl VertexKey {
-    pub(crate) fn named(name: &str) -> Option<Self> {
-        lookup(
-            name,
-            &[
-                ("name", Self::Name),
-                ("label", Self::Label),
-                ("start", Self::Start),
-                ("goal", Self::Goal),
-                ("x", Self::X),
-                ("y", Self::Y),
-            ],
-        )
-    }
-}
-
-impl EdgeKey {
-    pub(crate) fn named(name: &str) -> Option<Self> {
-        lookup(
-            name,
-            &[
-                ("label", Self::Label),
-                ("edge label", Self::Label),
-                ("value", Self::Value),
-                ("weight", Self::Weight),
-                ("cost", Self::Cost),
-            ],
-        )
-    }
-}
-
-pub(crate) fn is_true(value: &str) -> bool {
-    ["true", "1", "yes", "1.0"].iter().any(|word| word.eq_ignore_ascii_case(value.trim()))
-}
 
 pub(crate) struct Draft<'a> {
     pub(crate) options: &'a ReadOptions,

@@ -6,7 +6,8 @@ use std::io::{self, Write};
 
 use alcuin_graph::Graph;
 
-use crate::draft::{Declarations, Draft, EdgeKey, VertexKey, is_true, lookup, require_shallow};
+use crate::attributes::{EdgeKey, VertexKey, is_true, lookup};
+use crate::draft::{Declarations, Draft, require_shallow};
 use crate::error::{Fault, Result, quoted};
 use crate::writing::{edge_attributes, marks};
 use crate::{Loaded, ReadOptions};

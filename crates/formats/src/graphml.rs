@@ -7,7 +7,8 @@ use alcuin_graph::{Graph, Vertex, escape};
 use foldhash::HashMap;
 use quick_xml::events::{BytesStart, Event};
 
-use crate::draft::{Declarations, Draft, EdgeKey, VertexKey, is_true, require_shallow};
+use crate::attributes::{EdgeKey, VertexKey, is_true};
+use crate::draft::{Declarations, Draft, require_shallow};
 use crate::error::{Fault, Result, from_offset, quoted};
 use crate::writing::{edge_attributes, marks};
 use crate::{Loaded, ReadOptions};

@@ -10,7 +10,8 @@ use alcuin_graph::{Graph, Vertex};
 use itertools::Itertools;
 use serde_json::value::RawValue;
 
-use crate::draft::{Declarations, Draft, EdgeKey, VertexKey, is_true};
+use crate::attributes::{EdgeKey, VertexKey, is_true};
+use crate::draft::{Declarations, Draft};
 use crate::error::{Fault, Result, from_offset, quoted};
 use crate::writing::{edge_attributes, marks};
 use crate::{Loaded, ReadOptions};

@@ -5,7 +5,8 @@ use std::io::{self, Write};
 use alcuin_graph::words::{counted, grouped};
 use alcuin_graph::{Cost, Graph, Vertex};
 
-use crate::draft::{Draft, EdgeKey};
+use crate::attributes::EdgeKey;
+use crate::draft::Draft;
 use crate::error::{Fault, Result, end_of, quoted};
 use crate::numbered::{Words, numbers};
 use crate::{Loaded, ReadOptions};

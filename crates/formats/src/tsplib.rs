@@ -5,7 +5,8 @@ use std::io::{self, Write};
 use alcuin_graph::{Cost, Graph, Vertex};
 use itertools::{Itertools, iproduct};
 
-use crate::draft::{Draft, EdgeKey, lookup};
+use crate::attributes::{EdgeKey, lookup};
+use crate::draft::Draft;
 use crate::error::{Fault, Result, quoted};
 use crate::numbered::{Words, numbers, vertex};
 use crate::{Loaded, ReadOptions};

@@ -183,7 +183,7 @@ impl WordMap {
 }
 
 /// [`Blockwise`], over packed states.
-pub trait Blocks: Send + Sync {
+pub trait BlockLayout: Send + Sync {
     /// See [`Blockwise::place`].
     fn place(&self, state: &[u64]) -> Place;
 
@@ -200,7 +200,7 @@ pub trait Blocks: Send + Sync {
     fn group(&self, block: u64) -> u64;
 }
 
-impl<P: Blockwise> Blocks for crate::erase::Typed<P> {
+impl<P: Blockwise> BlockLayout for crate::erase::Typed<P> {
     fn place(&self, mut state: &[u64]) -> Place {
         self.0.place(&Packed::unpack(&mut state))
     }

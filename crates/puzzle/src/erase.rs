@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::processor::accelerated;
 use crate::{
-    Blocks, Blockwise, Goals, Notation, Outline, Packed, Ranked, Ranking, Rules, RulesError, States,
+    BlockLayout, Blockwise, Goals, Notation, Outline, Packed, Ranked, Ranking, Rules, RulesError, States,
     Successors, Symmetric, Symmetry, Worker,
 };
 
@@ -26,7 +26,7 @@ pub struct Rulebook<P> {
     outline: Outline,
     ranking: Option<Box<dyn Ranking>>,
     symmetry: Option<Box<dyn Symmetry>>,
-    blocks: Option<Box<dyn Blocks>>,
+    blocks: Option<Box<dyn BlockLayout>>,
 }
 
 pub(crate) struct Typed<P>(pub(crate) Arc<P>);
@@ -136,7 +136,7 @@ impl<P: Notation> Rules for Rulebook<P> {
         self.symmetry.as_deref()
     }
 
-    fn blocks(&self) -> Option<&dyn Blocks> {
+    fn blocks(&self) -> Option<&dyn BlockLayout> {
         self.blocks.as_deref()
     }
 }

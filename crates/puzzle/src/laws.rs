@@ -3,9 +3,12 @@
 use std::collections::{BTreeSet, HashMap, VecDeque};
 
 use crate::{
-    BLOCK_WORDS, Blocks, Canvas, Dynamics, Goals, Patch, Rules, RulesError, States, Successors, Symmetry,
-    Worker,
+    BLOCK_WORDS, BlockLayout, Canvas, Dynamics, Goals, Patch, Rules, RulesError, States, Successors,
+    Symmetry, Worker,
 };
+
+/// Of a state with more moves than this, only so many are undone, since each takes as long as listing them all.
+const MOST_UNDONE: usize = 64;
 
 /// A law that a puzzle breaks.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -127,7 +130,7 @@ fn check_symmetry(rules: &dyn Rules, symmetry: &dyn Symmetry, state: &[u64]) -> 
     law(quick == slow, "`least_moves` disagrees with the images")
 }
 
-fn check_blocks(blocks: &dyn Blocks, state: &[u64], moves: &Moves) -> Result<(), RulesError> {
+fn check_blocks(blocks: &dyn BlockLayout, state: &[u64], moves: &Moves) -> Result<(), RulesError> {
     let place = blocks.place(state);
     law(place.word < BLOCK_WORDS && place.bit < 64, "its place is outside the block")?;
     law(blocks.state_at(place) == state, "another state is at its place")?;
@@ -157,7 +160,9 @@ fn check_promises(rules: &dyn Rules, state: &[u64]) -> Result<Moves, RulesError>
     law(goal_agrees, "the goal test disagrees with what is said of the goals")?;
 
     if outline.dynamics == Dynamics::Reversible {
-        for (forth @ (next, cost), name) in moves.iter().zip(rules.name_moves(state)) {
+        for (forth @ (next, cost), name) in
+            moves.iter().zip(rules.name_moves(state)).step_by(moves.len().div_ceil(MOST_UNDONE).max(1))
+        {
             let back =
                 expand(rules, next)?.0.into_iter().filter(|back| back.0 == state && back.1 == *cost).count();
             law(

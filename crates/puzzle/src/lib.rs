@@ -8,6 +8,7 @@
 //! This crate is a part of `alcuin` and has no stable interface of its own.
 
 mod blockwise;
+mod cells;
 mod digits;
 mod erase;
 pub mod laws;
@@ -16,7 +17,8 @@ pub mod processor;
 mod rules;
 mod symmetric;
 
-pub use blockwise::{BLOCK_WORDS, Blocks, Blockwise, Canvas, Patch, Place, WordMap, ones};
+pub use blockwise::{BLOCK_WORDS, BlockLayout, Blockwise, Canvas, Patch, Place, WordMap, ones};
+pub use cells::Cells;
 pub use digits::{Digits, Nibbles};
 pub use erase::{Rulebook, erase, erase_ranked};
 pub use packed::{Packed, States};

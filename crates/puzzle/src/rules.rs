@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::{Blocks, Dynamics, Goals, Size, States, Symmetry};
+use crate::{BlockLayout, Dynamics, Goals, Size, States, Symmetry};
 
 /// The rules could not answer. Rules written in Rust never fail, but an outside program can.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -96,7 +96,7 @@ pub trait Rules: Send + Sync {
     }
 
     /// The layout of states in blocks, if there is one.
-    fn blocks(&self) -> Option<&dyn Blocks> {
+    fn blocks(&self) -> Option<&dyn BlockLayout> {
         None
     }
 

@@ -20,6 +20,7 @@ mod selection;
 mod sheet;
 mod text;
 pub mod tour;
+pub mod value_type;
 mod verify;
 
 pub use answer::{Answer, Basis, Bound};

@@ -1,6 +1,8 @@
 //! Counting a puzzle's states by depth, without its graph.
 
 mod options;
+#[cfg(test)]
+mod tests;
 mod text;
 
 use std::io::{self, Write};

@@ -19,7 +19,8 @@ fn by_graph(source: &Source) -> Option<Expected> {
     loop {
         layers.push(layer.len() as u64);
         let goals = layer.iter().filter(|vertex| graph.goals().is_some_and(|goals| goals.contains(vertex)));
-        solutions = solutions.map(|found| if found > 0 { found } else { goals.map(|&goal| ways[goal as usize]).sum() });
+        solutions = solutions
+            .map(|found| if found > 0 { found } else { goals.map(|&goal| ways[goal as usize]).sum() });
         let arcs = layer.iter().flat_map(|&tail| graph.arcs()[tail].iter().map(move |&head| (tail, head)));
         let onward: Vec<_> = arcs.filter(|arc| ways[arc.1 as usize] == 0).collect();
         if onward.is_empty() {
@@ -81,7 +82,9 @@ fn larger_spaces_and_other_ends_have_the_layers_of_their_graphs() {
         Source::new("pegs:board=2x5,wrap=true"),
         Source::new("chess:board=8x8").start("a1").goal("h8"),
         Source::new("ko").without("B9"),
-        Source::from_bytes("loop.dot", "digraph { a -> b -> c -> a; a -> b; c -> c; c -> d; e -> a }").start("a").goal("d"),
+        Source::from_bytes("loop.dot", "digraph { a -> b -> c -> a; a -> b; c -> c; c -> d; e -> a }")
+            .start("a")
+            .goal("d"),
     ];
     assert!(sources.iter().all(agrees_with_its_graph));
 }
@@ -144,23 +147,35 @@ impl Blockwise for Steps {
     }
 
     fn carry(&self, block: u64, link: u32, from: Patch, into: &mut Canvas) {
-        let next = from.places(block).flat_map(|place| steps(self.state_at(place))).map(|next| self.place(&next));
+        let next =
+            from.places(block).flat_map(|place| steps(self.state_at(place))).map(|next| self.place(&next));
         next.filter(|next| next.block == u64::from(link)).for_each(|next| into.add(next.word, 1 << next.bit));
     }
 }
 
 #[test]
 fn a_users_directed_puzzle_is_counted_by_blocks_too_and_a_false_promise_is_refused() {
-    assert!(agrees_with_its_graph(&Source::from_rulebook(Rulebook::new(Steps(Dynamics::Directed)).blockwise())));
-    let refusal = census(&Source::from_puzzle(Steps(Dynamics::Reversible)), &CensusOptions::new()).unwrap_err();
+    assert!(agrees_with_its_graph(&Source::from_rulebook(
+        Rulebook::new(Steps(Dynamics::Directed)).blockwise()
+    )));
+    let refusal =
+        census(&Source::from_puzzle(Steps(Dynamics::Reversible)), &CensusOptions::new()).unwrap_err();
     assert!(refusal.to_string().contains("no move undoes `step`"), "{refusal}");
 }
 
 #[test]
 fn blocks_agree_with_the_table_where_no_graph_fits() {
-    for (recipe, depth) in [("sliding:size=4x4", 13), ("sliding:size=2x7", 19), ("sliding:size=5x3", 14), ("sliding:size=4x5", 11), ("hanoi:discs=22", 1500)] {
-        let (source, options) = (Source::new(recipe).memory(u64::MAX / 1024), CensusOptions::new().max_depth(depth));
-        let [by_blocks, by_table] = [false, true].map(|counts| census(&source, &options.clone().solutions(counts)).unwrap());
+    for (recipe, depth) in [
+        ("sliding:size=4x4", 13),
+        ("sliding:size=2x7", 19),
+        ("sliding:size=5x3", 14),
+        ("sliding:size=4x5", 11),
+        ("hanoi:discs=22", 1500),
+    ] {
+        let (source, options) =
+            (Source::new(recipe).memory(u64::MAX / 1024), CensusOptions::new().max_depth(depth));
+        let [by_blocks, by_table] =
+            [false, true].map(|counts| census(&source, &options.clone().solutions(counts)).unwrap());
         assert_eq!(by_blocks.layers(), by_table.layers(), "{recipe}");
     }
 }

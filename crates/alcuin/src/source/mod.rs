@@ -155,6 +155,47 @@ impl Source {
     }
 
     /// A puzzle of your own, with the traits that speed its [census](crate::census()).
+    ///
+    /// ```
+    /// use alcuin::puzzle::{Dynamics, Notation, Puzzle, Ranked, Rulebook, Symmetric, check_rulebook};
+    /// use alcuin::{CensusOptions, Source, census};
+    ///
+    /// /// Eight lamps in a ring. A move switches one.
+    /// struct Lamps;
+    ///
+    /// impl Puzzle for Lamps {
+    ///     type State = u8;
+    ///     type Move = u8;
+    ///
+    ///     fn start(&self) -> u8 { 0 }
+    ///     fn is_goal(&self, &lit: &u8) -> bool { lit == 255 }
+    ///     fn moves(&self, &lit: &u8, mut visit: impl FnMut(u8, u8)) { (0..8).for_each(|lamp| visit(lamp, lit ^ 1 << lamp)) }
+    ///     fn dynamics(&self) -> Dynamics { Dynamics::Reversible }
+    /// }
+    /// # impl Notation for Lamps {
+    /// #     fn write_state(&self, lit: &u8, out: &mut String) { *out += &lit.to_string() }
+    /// #     fn parse_state(&self, text: &str) -> Result<u8, String> { text.parse().map_err(|_| "not a byte".into()) }
+    /// #     fn name_move(&self, _: &u8, lamp: &u8) -> String { lamp.to_string() }
+    /// # }
+    ///
+    /// impl Ranked for Lamps {
+    ///     fn rank_count(&self) -> u64 { 256 }
+    ///     fn rank(&self, &lit: &u8) -> u64 { lit.into() }
+    ///     fn unrank(&self, rank: u64) -> u8 { rank as u8 }
+    /// }
+    ///
+    /// impl Symmetric for Lamps {
+    ///     fn symmetry_count(&self) -> usize { 8 }
+    ///     fn image(&self, &lit: &u8, turn: usize) -> u8 { lit.rotate_left(turn as u32) }
+    /// }
+    ///
+    /// let rulebook = Rulebook::new(Lamps).ranked().symmetric();
+    /// check_rulebook(&rulebook, 256)?;
+    /// let census = census(&Source::from_rulebook(rulebook), &CensusOptions::new().symmetry(true).solutions(true))?;
+    /// assert_eq!((census.states(), census.classes()), (Some(256), Some(36)));
+    /// assert_eq!(census.solutions().unwrap(), "40320");
+    /// # Ok::<(), alcuin::Error>(())
+    /// ```
     pub fn from_rulebook<P: Notation>(rulebook: Rulebook<P>) -> Self {
         let name = std::any::type_name::<P>().split('<').next().and_then(|path| path.rsplit("::").next());
         Self::with(name.unwrap_or("puzzle"), Origin::Rules(Arc::new(rulebook)))

@@ -12,7 +12,7 @@ use super::recipe::Recipe;
 use crate::{Error, family};
 
 /// The version of the format, which a file may state as `version`.
-const VERSION: i64 = 1;
+pub(crate) const VERSION: i64 = 1;
 
 const COMMON_KEYS: [&str; 10] =
     ["version", "title", "puzzle", "graph", "levels", "from", "to", "without", "simple", "expect"];

@@ -85,7 +85,8 @@ proptest! {
             petgraph::algo::dijkstra(&rest, edges[index].1, None, |_| 1).get(&edges[index].0).map(|length| length + 1)
         };
         let (expected, graph) = ((0..edges.len()).filter_map(round).min(), build(edges.clone()));
-        let is_bipartite = !graph.is_directed() && rustworkx_core::coloring::two_color(&underlying_petgraph(&graph)).is_some();
+        let copy = underlying_petgraph(&graph);
+        let is_bipartite = !graph.is_directed() && copy.node_indices().all(|node| petgraph::algo::is_bipartite_undirected(&copy, node));
         let found = girth(&graph, is_bipartite, &mut Budget::unlimited());
         prop_assert_eq!(found.at_least, expected.unwrap_or(usize::MAX));
         prop_assert_eq!(found.cycle.and_then(|vertices| proved(&graph, Cycle { vertices }, "distances.girth")), expected.map(Claim::AtMost));

@@ -63,8 +63,8 @@ proptest! {
     }
 
     #[test]
-    fn cut_vertices_agree_with_rustworkx(graph in any_graph(80)) {
-        let expected = rustworkx_core::connectivity::articulation_points(&underlying_petgraph(&graph), None);
+    fn cut_vertices_agree_with_petgraph(graph in any_graph(80)) {
+        let expected = petgraph::algo::articulation_points::articulation_points(&underlying_petgraph(&graph));
         let expected = expected.into_iter().map(|node| node.index() as Vertex).sorted().collect_vec();
         prop_assert_eq!(Blocks::of(graph.underlying(), None).cut_vertices, expected);
     }

@@ -4,6 +4,8 @@ mod census;
 mod checks;
 #[cfg(feature = "cluster")]
 mod cluster;
+#[cfg(unix)]
+mod docs;
 mod files;
 mod levels;
 mod mistakes;

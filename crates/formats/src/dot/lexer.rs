@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::draft::lookup;
+use crate::attributes::lookup;
 use crate::error::{Fault, Result, quoted};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

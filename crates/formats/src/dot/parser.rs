@@ -7,7 +7,8 @@ use foldhash::HashMap;
 use itertools::{Itertools, iproduct};
 
 use super::lexer::{Kind, Lexer, Token};
-use crate::draft::{Draft, EdgeKey, VertexKey, require_shallow};
+use crate::attributes::{EdgeKey, VertexKey};
+use crate::draft::{Draft, require_shallow};
 use crate::error::{Fault, Result, line_of, quoted};
 use crate::{Loaded, ReadOptions};
 

@@ -3,7 +3,8 @@
 use std::borrow::Cow;
 
 use super::records::{Field, is_numeric};
-use crate::draft::{Draft, EdgeKey};
+use crate::attributes::EdgeKey;
+use crate::draft::Draft;
 use crate::error::{Fault, Result, quoted};
 
 #[derive(Default)]

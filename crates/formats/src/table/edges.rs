@@ -9,7 +9,8 @@ use super::doubts::{Doubt, Doubts};
 use super::records::{Field, Record, is_numeric};
 use super::writer::unguarded;
 use crate::Loaded;
-use crate::draft::{Draft, EdgeKey, lookup};
+use crate::attributes::{EdgeKey, lookup};
+use crate::draft::Draft;
 use crate::error::{Fault, Result, quoted};
 
 struct Reader<'t, 'o> {

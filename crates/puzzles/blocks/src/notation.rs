@@ -2,10 +2,10 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use alcuin_puzzle::Notation;
+use alcuin_puzzle::{Cells, Notation};
 use itertools::Itertools;
 
-use crate::rules::{Blocks, Cells};
+use crate::rules::Blocks;
 use crate::tray::{DIRECTIONS, Kind, Sketch};
 
 impl<Set: Cells, const WORDS: usize> Blocks<Set, WORDS> {

@@ -1,8 +1,8 @@
 //! The moves.
 
-use std::ops::{BitAnd, BitXor, Range};
+use std::ops::Range;
 
-use alcuin_puzzle::{Dynamics, Goals, Puzzle};
+use alcuin_puzzle::{Cells, Dynamics, Goals, Puzzle};
 
 use crate::tray::{Kind, NOWHERE, Tray};
 
@@ -13,23 +13,6 @@ pub(crate) enum Metric {
     Slide,
     Step,
 }
-
-/// A set of cells that is wide enough for the tray.
-pub(crate) trait Cells:
-    Copy
-    + Default
-    + PartialEq
-    + Send
-    + Sync
-    + 'static
-    + TryFrom<u128>
-    + BitAnd<Output = Self>
-    + BitXor<Output = Self>
-{
-}
-
-impl Cells for u64 {}
-impl Cells for u128 {}
 
 pub(crate) struct Blocks<Set, const WORDS: usize> {
     pub(crate) tray: Tray,
@@ -53,7 +36,7 @@ impl<Set: Cells, const WORDS: usize> Blocks<Set, WORDS> {
             let goes = |direction: usize| kind.neighbours.iter().any(|next| next[direction] != NOWHERE);
             Piece {
                 places: std::array::from_fn(|place| match kind.places.get(place) {
-                    Some(&cells) => (Set::try_from(cells).unwrap_or_default(), kind.neighbours[place]),
+                    Some(&cells) => (Set::narrow(cells), kind.neighbours[place]),
                     None => (Set::default(), [NOWHERE; 4]),
                 }),
                 directions: (if goes(0) { 0 } else { 2 })..(if goes(2) { 4 } else { 2 }),

@@ -1,43 +1,13 @@
 //! The jumps, on one word or two.
 
-use std::ops::{BitAnd, BitXor, Shr};
 use std::sync::OnceLock;
 
-use alcuin_puzzle::{Dynamics, Goals, Notation, Packed, Puzzle, Ranked};
+use alcuin_puzzle::{Cells, Dynamics, Goals, Notation, Puzzle, Ranked};
 use itertools::Itertools;
 
 use crate::layout::{Layout, is_peg};
 use crate::sieve::Sieve;
 use crate::symmetry::Images;
-
-/// A set of cells that is just wide enough for the board.
-pub(crate) trait Cells:
-    Packed
-    + Copy
-    + Default
-    + Ord
-    + Send
-    + Sync
-    + 'static
-    + Into<u128>
-    + BitAnd<Output = Self>
-    + BitXor<Output = Self>
-    + Shr<u32, Output = Self>
-{
-    fn narrow(cells: u128) -> Self;
-}
-
-impl Cells for u64 {
-    fn narrow(cells: u128) -> Self {
-        cells as u64
-    }
-}
-
-impl Cells for u128 {
-    fn narrow(cells: u128) -> Self {
-        cells
-    }
-}
 
 pub(crate) struct Pegs<Set> {
     pub(crate) layout: Layout,

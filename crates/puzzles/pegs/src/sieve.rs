@@ -1,6 +1,6 @@
 //! Finds the legal jumps of a position by one lookup for each byte.
 
-use crate::rules::Cells;
+use alcuin_puzzle::Cells;
 
 /// For each byte of a position, which of up to 128 jumps every value of that byte allows.
 pub(crate) struct Sieve(Vec<[u128; 256]>);

@@ -3,12 +3,12 @@
 use std::collections::HashSet;
 
 use alcuin_board::flat;
-use alcuin_puzzle::{Symmetric, ones};
+use alcuin_puzzle::{Cells, Symmetric, ones};
 use itertools::{Itertools, iproduct};
 use wide::f64x2;
 
 use crate::layout::Layout;
-use crate::rules::{Cells, Pegs, set_of};
+use crate::rules::{Pegs, set_of};
 use crate::sieve::Sieve;
 
 /// So many images are made at once, side by side in vector registers. No flat board has more.

@@ -6,15 +6,15 @@ use alcuin_graph::words::grouped;
 use alcuin_witness::{Clique, Colouring};
 use serde_json::Value;
 
-use super::{Key, Section};
+use super::{Key, Section, Type};
 use crate::Basis::Witness;
 use crate::Bound;
 use crate::sheet::Sheet;
 
 const KEYS: &[Key] = &[
-    Key::new("bipartite", "bipartite"),
-    Key::new("sides", "sides"),
-    Key::new("chromatic_number", "chromatic number"),
+    Key::new("bipartite", Type::Flag, "bipartite"),
+    Key::new("sides", Type::List(&Type::Count), "sides"),
+    Key::new("chromatic_number", Type::Count, "chromatic number"),
 ];
 
 pub(super) const SECTION: Section = Section::new("colouring", "Colouring", KEYS, fill);

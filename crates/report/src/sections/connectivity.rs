@@ -8,18 +8,22 @@ use alcuin_graph::words::{counted, grouped};
 use alcuin_witness::{BreadthFirstForest, DepthFirstForest};
 use itertools::Itertools;
 
-use super::{Asked, Key, Section};
+use super::{Asked, Key, Section, Type};
 use crate::Basis::{Exhaustive, Witness};
 use crate::phrases::{abridge, large, tally};
 use crate::sheet::Sheet;
 
 const KEYS: &[Key] = &[
-    Key::new("components", "components"),
-    Key::new("strong_components", "strong components"),
-    Key::new("euler", "Euler trail"),
-    Key::new("spanning_trees", "spanning trees").extra(),
-    Key::new("breadth_first_tree", "breadth-first tree").asked(Asked::ByName).choice(),
-    Key::new("depth_first_tree", "depth-first tree").asked(Asked::ByName).choice(),
+    Key::new("components", Type::Count, "components"),
+    Key::new("strong_components", Type::Count, "strong components"),
+    Key::new("euler", Type::Word(&["circuit", "trail", "none"]), "Euler trail"),
+    Key::new("spanning_trees", Type::Decimal, "spanning trees").extra(),
+    Key::new("breadth_first_tree", Type::Listing(&Type::NAMES), "breadth-first tree")
+        .asked(Asked::ByName)
+        .choice(),
+    Key::new("depth_first_tree", Type::Listing(&Type::NAMES), "depth-first tree")
+        .asked(Asked::ByName)
+        .choice(),
 ];
 
 pub(super) const SECTION: Section = Section::new("connectivity", "Connectivity", KEYS, fill).quick();

@@ -6,22 +6,22 @@ use alcuin_graph::words::{counted, grouped};
 use alcuin_witness::Complete;
 use itertools::Itertools;
 
-use super::{Key, Section, separators};
+use super::{Key, Section, Type, separators};
 use crate::Basis::Witness;
 use crate::Bound;
 use crate::phrases::tally;
 use crate::sheet::Sheet;
 
 const KEYS: &[Key] = &[
-    Key::new("cut_vertices", "cut vertices"),
-    Key::new("bridges", "bridges"),
-    Key::new("blocks", "blocks"),
-    Key::new("vertex_connectivity", "vertex connectivity"),
-    Key::new("edge_connectivity", "edge connectivity"),
-    Key::new("minimum_cuts", "smallest vertex cuts"),
-    Key::new("separators", "minimal separators"),
-    Key::new("level_cuts", "cuts by level"),
-    Key::new("unavoidable", "on every solution"),
+    Key::new("cut_vertices", Type::Listing(&Type::Text), "cut vertices"),
+    Key::new("bridges", Type::Listing(&Type::NAMES), "bridges"),
+    Key::new("blocks", Type::Count, "blocks"),
+    Key::new("vertex_connectivity", Type::Count, "vertex connectivity"),
+    Key::new("edge_connectivity", Type::Count, "edge connectivity"),
+    Key::new("minimum_cuts", Type::Listing(&Type::NAMES), "smallest vertex cuts"),
+    Key::new("separators", Type::Listing(&Type::NAMES), "minimal separators"),
+    Key::new("level_cuts", Type::List(&Type::NAMES), "cuts by level"),
+    Key::new("unavoidable", Type::Listing(&Type::Text), "on every solution"),
 ];
 
 pub(super) const SECTION: Section = Section::new("cuts", "Cuts", KEYS, fill);

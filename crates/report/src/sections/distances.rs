@@ -6,19 +6,19 @@ use alcuin_graph::words::grouped;
 use alcuin_witness::{Centre, Cycle, FarPair};
 use serde_json::Value;
 
-use super::{Key, Section};
+use super::{Key, Section, Type};
 use crate::Basis::{self, Exhaustive};
 use crate::Bound;
 use crate::sheet::Sheet;
 
 const KEYS: &[Key] = &[
-    Key::new("diameter", "diameter"),
-    Key::new("diameter_ends", "  between").choice(),
-    Key::new("radius", "radius"),
-    Key::new("centre", "  from").choice(),
-    Key::new("girth", "girth"),
-    Key::new("shortest_cycle", "  round").choice(),
-    Key::new("triangles", "triangles"),
+    Key::new("diameter", Type::Count, "diameter"),
+    Key::new("diameter_ends", Type::NAMES, "  between").choice(),
+    Key::new("radius", Type::Count, "radius"),
+    Key::new("centre", Type::Text, "  from").choice(),
+    Key::new("girth", Type::Count, "girth"),
+    Key::new("shortest_cycle", Type::NAMES, "  round").choice(),
+    Key::new("triangles", Type::Count, "triangles"),
 ];
 
 pub(super) const SECTION: Section = Section::new("distances", "Distances", KEYS, fill);

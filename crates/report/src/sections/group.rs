@@ -2,15 +2,15 @@
 
 use alcuin_analysis::UBig;
 
-use super::{Key, Section};
+use super::{Key, Section, Type};
 use crate::Basis::Exhaustive;
 use crate::phrases::{large, yes_no};
 use crate::sheet::Sheet;
 
 const KEYS: &[Key] = &[
-    Key::new("order", "order, hole at home"),
-    Key::new("states", "reachable states"),
-    Key::new("all_solvable", "all can be solved"),
+    Key::new("order", Type::Decimal, "order, hole at home"),
+    Key::new("states", Type::Decimal, "reachable states"),
+    Key::new("all_solvable", Type::Flag, "all can be solved"),
 ];
 
 pub(super) const SECTION: Section = Section::new("group", "Group", KEYS, fill).quick();

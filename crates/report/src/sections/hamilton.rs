@@ -3,12 +3,13 @@
 use alcuin_analysis::Spent;
 use alcuin_analysis::tours::{Method, Outcome, Question, find};
 
-use super::{Key, Section};
+use super::{Key, Section, Type};
 use crate::Basis::{Exhaustive, Witness};
 use crate::sheet::Sheet;
 use crate::tour::explain;
 
-const KEYS: &[Key] = &[Key::new("path", "Hamiltonian path"), Key::new("cycle", "Hamiltonian cycle")];
+const KEYS: &[Key] =
+    &[Key::new("path", Type::Flag, "Hamiltonian path"), Key::new("cycle", Type::Flag, "Hamiltonian cycle")];
 
 pub(super) const SECTION: Section = Section::new("hamilton", "Tours", KEYS, fill);
 

@@ -17,6 +17,7 @@ mod walk;
 
 pub(crate) use self::size::degrees;
 use crate::sheet::Sheet;
+use crate::value_type::Type;
 
 pub use self::group::GroupSizes;
 
@@ -81,6 +82,8 @@ impl Section {
 pub struct Key {
     /// Its name in JSON and in `--only`.
     pub name: &'static str,
+    /// The type of its value.
+    pub value: Type,
     pub(crate) label: &'static str,
     pub(crate) asked: Asked,
     pub(crate) nature: Nature,
@@ -112,8 +115,8 @@ impl Key {
         self.nature != Nature::Choice
     }
 
-    const fn new(name: &'static str, label: &'static str) -> Self {
-        Self { name, label, asked: Asked::Always, nature: Nature::Property }
+    const fn new(name: &'static str, value: Type, label: &'static str) -> Self {
+        Self { name, value, label, asked: Asked::Always, nature: Nature::Property }
     }
 
     const fn asked(self, asked: Asked) -> Self {

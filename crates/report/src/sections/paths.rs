@@ -7,24 +7,26 @@ use alcuin_graph::{Cost, Vertex};
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use super::{Asked, Key, Section};
+use super::{Asked, Key, Section, Type};
 use crate::Basis::{self, Exhaustive, Witness};
 use crate::phrases::{abridge, cost_value, large, tally, yes_no};
 use crate::sheet::Sheet;
 
 const KEYS: &[Key] = &[
-    Key::new("reachable", "solvable"),
-    Key::new("cost", "least cost"),
-    Key::new("length", "moves"),
-    Key::new("count", "best solutions"),
-    Key::new("moves", "the moves of one").choice(),
-    Key::new("states", "its states").choice(),
-    Key::new("loop_free_count", "loop-free solutions").asked(Asked::ByCount),
-    Key::new("all", "all the best").asked(Asked::ByName).choice(),
-    Key::new("subgraph.vertices", "states on them").asked(Asked::ByName),
-    Key::new("subgraph.edges", "moves on them").asked(Asked::ByName),
-    Key::new("goals", "goals within reach").asked(Asked::ByName),
-    Key::new("labels", "Dijkstra's labels").asked(Asked::ByName).choice(),
+    Key::new("reachable", Type::Flag, "solvable"),
+    Key::new("cost", Type::Number, "least cost"),
+    Key::new("length", Type::Count, "moves"),
+    Key::new("count", Type::Decimal, "best solutions"),
+    Key::new("moves", Type::NAMES, "the moves of one").choice(),
+    Key::new("states", Type::NAMES, "its states").choice(),
+    Key::new("loop_free_count", Type::Decimal, "loop-free solutions").asked(Asked::ByCount),
+    Key::new("all", Type::LongListing(&Type::NAMES), "all the best").asked(Asked::ByName).choice(),
+    Key::new("subgraph.vertices", Type::Listing(&Type::Text), "states on them").asked(Asked::ByName),
+    Key::new("subgraph.edges", Type::Listing(&Type::NAMES), "moves on them").asked(Asked::ByName),
+    Key::new("goals", Type::Listing(&Type::Text), "goals within reach").asked(Asked::ByName),
+    Key::new("labels", Type::Listing(&Type::List(&Type::Any)), "Dijkstra's labels")
+        .asked(Asked::ByName)
+        .choice(),
 ];
 
 pub(super) const SECTION: Section = Section::new("paths", "Paths", KEYS, fill).quick().about_solving();

@@ -7,7 +7,7 @@ use alcuin_witness::{CliqueCover, DominatingSet, IndependentSet, Packing};
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use super::{Asked, Key, Section};
+use super::{Asked, Key, Section, Type};
 use crate::Basis::Exhaustive;
 use crate::Bound;
 use crate::grid;
@@ -15,14 +15,18 @@ use crate::phrases::{Names, large};
 use crate::sheet::Sheet;
 
 const KEYS: &[Key] = &[
-    Key::new("independent", "most independent"),
-    Key::new("independent_set", "  such as").choice(),
-    Key::new("independent_count", "  ways").asked(Asked::ByCount),
-    Key::new("independent_sets", "  all of them").asked(Asked::ByName).choice(),
-    Key::new("dominating", "fewest dominating"),
-    Key::new("dominating_set", "  such as").choice(),
-    Key::new("dominating_count", "  ways").asked(Asked::ByCount),
-    Key::new("dominating_sets", "  all of them").asked(Asked::ByName).choice(),
+    Key::new("independent", Type::Count, "most independent"),
+    Key::new("independent_set", Type::Listing(&Type::Text), "  such as").choice(),
+    Key::new("independent_count", Type::Decimal, "  ways").asked(Asked::ByCount),
+    Key::new("independent_sets", Type::LongListing(&Type::NAMES), "  all of them")
+        .asked(Asked::ByName)
+        .choice(),
+    Key::new("dominating", Type::Count, "fewest dominating"),
+    Key::new("dominating_set", Type::Listing(&Type::Text), "  such as").choice(),
+    Key::new("dominating_count", Type::Decimal, "  ways").asked(Asked::ByCount),
+    Key::new("dominating_sets", Type::LongListing(&Type::NAMES), "  all of them")
+        .asked(Asked::ByName)
+        .choice(),
 ];
 
 pub(super) const SECTION: Section = Section::new("placement", "Placement", KEYS, fill);

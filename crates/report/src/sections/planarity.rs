@@ -2,12 +2,12 @@
 
 use alcuin_analysis::planarity::{Planarity, planarity};
 
-use super::{Key, Section};
+use super::{Key, Section, Type};
 use crate::Basis::Witness;
 use crate::sheet::Sheet;
 
 pub(super) const SECTION: Section =
-    Section::new("planarity", "Planarity", &[Key::new("planar", "planar")], fill);
+    Section::new("planarity", "Planarity", &[Key::new("planar", Type::Flag, "planar")], fill);
 
 fn fill(sheet: &mut Sheet) {
     let names = sheet.names;

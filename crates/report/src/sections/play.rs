@@ -9,23 +9,23 @@ use alcuin_witness::Loss;
 use itertools::Itertools;
 use serde_json::Value;
 
-use super::{Key, Section};
+use super::{Key, Section, Type};
 use crate::Basis::{Exhaustive, Witness};
 use crate::listing::Listing;
 use crate::sheet::Sheet;
 
 const KEYS: &[Key] = &[
-    Key::new("winning", "can still win"),
-    Key::new("lost", "lost"),
-    Key::new("dead_ends", "  with no move"),
-    Key::new("traps", "  with moves left"),
-    Key::new("first_loss.length", "shortest way to lose"),
-    Key::new("first_loss.moves", "its moves").choice(),
-    Key::new("farthest.length", "farthest from a goal"),
-    Key::new("farthest.state", "such a state").choice(),
-    Key::new("choices", "choices on a solution").choice(),
-    Key::new("fatal_choices", "fatal among them").choice(),
-    Key::new("needed_labels", "moves that suffice"),
+    Key::new("winning", Type::Count, "can still win"),
+    Key::new("lost", Type::Count, "lost"),
+    Key::new("dead_ends", Type::Count, "  with no move"),
+    Key::new("traps", Type::Count, "  with moves left"),
+    Key::new("first_loss.length", Type::Count, "shortest way to lose"),
+    Key::new("first_loss.moves", Type::NAMES, "its moves").choice(),
+    Key::new("farthest.length", Type::Count, "farthest from a goal"),
+    Key::new("farthest.state", Type::Text, "such a state").choice(),
+    Key::new("choices", Type::Count, "choices on a solution").choice(),
+    Key::new("fatal_choices", Type::Count, "fatal among them").choice(),
+    Key::new("needed_labels", Type::Listing(&Type::NAMES), "moves that suffice"),
 ];
 
 pub(super) const SECTION: Section = Section::new("play", "Play", KEYS, fill).about_solving();

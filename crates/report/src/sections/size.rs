@@ -4,18 +4,18 @@ use alcuin_graph::words::grouped;
 use alcuin_graph::{Graph, Vertex};
 use serde_json::Value;
 
-use super::{Key, Section};
+use super::{Key, Section, Type};
 use crate::Basis::Exhaustive;
 use crate::phrases::{abridge, yes_no};
 use crate::sheet::Sheet;
 
 const KEYS: &[Key] = &[
-    Key::new("vertices", "vertices"),
-    Key::new("edges", "edges"),
-    Key::new("directed", "directed"),
-    Key::new("loops", "loops"),
-    Key::new("parallel_edges", "parallel edges"),
-    Key::new("degrees", "degrees"),
+    Key::new("vertices", Type::Count, "vertices"),
+    Key::new("edges", Type::Count, "edges"),
+    Key::new("directed", Type::Flag, "directed"),
+    Key::new("loops", Type::Count, "loops"),
+    Key::new("parallel_edges", Type::Count, "parallel edges"),
+    Key::new("degrees", Type::Table(&Type::Count), "degrees"),
 ];
 
 pub(super) const SECTION: Section = Section::new("size", "Size", KEYS, fill).quick();

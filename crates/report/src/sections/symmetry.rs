@@ -3,13 +3,16 @@
 use alcuin_analysis::symmetry::{automorphisms, twins};
 use alcuin_graph::words::grouped;
 
-use super::{Key, Section};
+use super::{Key, Section, Type};
 use crate::Basis::Exhaustive;
 use crate::phrases::{large, tally};
 use crate::sheet::Sheet;
 
-const KEYS: &[Key] =
-    &[Key::new("automorphisms", "automorphisms"), Key::new("orbits", "orbits"), Key::new("twins", "twins")];
+const KEYS: &[Key] = &[
+    Key::new("automorphisms", Type::Decimal, "automorphisms"),
+    Key::new("orbits", Type::Listing(&Type::NAMES), "orbits"),
+    Key::new("twins", Type::Listing(&Type::NAMES), "twins"),
+];
 
 pub(super) const SECTION: Section = Section::new("symmetry", "Symmetry", KEYS, fill);
 

@@ -7,26 +7,32 @@ use alcuin_graph::words::{counted, grouped};
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use super::{Asked, Key, Section};
+use super::{Asked, Key, Section, Type};
 use crate::Basis::{self, Exhaustive};
 use crate::phrases::rounded;
 use crate::sheet::Sheet;
 
 const KEYS: &[Key] = &[
-    Key::new("win_probability", "chance of winning"),
-    Key::new("mean", "mean moves to win"),
-    Key::new("mean_exact", "  exactly").extra(),
-    Key::new("variance", "variance"),
-    Key::new("method", "method").choice(),
-    Key::new("error", "relative error").choice(),
-    Key::new("no_return.win_probability", "never back: chance").extra(),
-    Key::new("no_return.mean", "never back: mean").extra(),
-    Key::new("no_return.simulated_mean", "never back: simulated").asked(Asked::ByTrials).choice(),
-    Key::new("simulated.wins", "simulated wins").asked(Asked::ByTrials).choice(),
-    Key::new("simulated.mean", "simulated mean").asked(Asked::ByTrials).choice(),
-    Key::new("simulated.interval", "  with 95% confidence").asked(Asked::ByTrials).choice(),
-    Key::new("simulated.variance", "simulated variance").asked(Asked::ByTrials).choice(),
-    Key::new("simulated.histogram", "moves taken").asked(Asked::ByTrials).choice(),
+    Key::new("win_probability", Type::Number, "chance of winning"),
+    Key::new("mean", Type::Number, "mean moves to win"),
+    Key::new("mean_exact", Type::Text, "  exactly").extra(),
+    Key::new("variance", Type::Number, "variance"),
+    Key::new("method", Type::Text, "method").choice(),
+    Key::new("error", Type::Number, "relative error").choice(),
+    Key::new("no_return.win_probability", Type::Number, "never back: chance").extra(),
+    Key::new("no_return.mean", Type::Number, "never back: mean").extra(),
+    Key::new("no_return.simulated_mean", Type::Number, "never back: simulated")
+        .asked(Asked::ByTrials)
+        .choice(),
+    Key::new("simulated.wins", Type::Count, "simulated wins").asked(Asked::ByTrials).choice(),
+    Key::new("simulated.mean", Type::Number, "simulated mean").asked(Asked::ByTrials).choice(),
+    Key::new("simulated.interval", Type::List(&Type::Number), "  with 95% confidence")
+        .asked(Asked::ByTrials)
+        .choice(),
+    Key::new("simulated.variance", Type::Number, "simulated variance").asked(Asked::ByTrials).choice(),
+    Key::new("simulated.histogram", Type::List(&Type::Table(&Type::Count)), "moves taken")
+        .asked(Asked::ByTrials)
+        .choice(),
 ];
 
 pub(super) const SECTION: Section = Section::new("walk", "Random walk", KEYS, fill).about_solving();

@@ -5,7 +5,7 @@
 
 use std::sync::atomic::Ordering::Relaxed;
 
-use alcuin_puzzle::{BLOCK_WORDS, Blocks, Canvas, Dynamics, Patch};
+use alcuin_puzzle::{BLOCK_WORDS, BlockLayout, Canvas, Dynamics, Patch};
 use itertools::Itertools;
 
 use super::CensusError;
@@ -21,7 +21,7 @@ const VISIT: usize = 300;
 
 pub(super) struct Sweep<'a> {
     site: &'a Site<'a>,
-    blocks: &'a dyn Blocks,
+    blocks: &'a dyn BlockLayout,
     hands: Vec<Hand>,
     links: Vec<Link>,
 }
@@ -43,7 +43,7 @@ struct Hand {
 }
 
 impl<'a> Sweep<'a> {
-    pub(super) fn new(site: &'a Site, blocks: &'a dyn Blocks) -> Self {
+    pub(super) fn new(site: &'a Site, blocks: &'a dyn BlockLayout) -> Self {
         let (threads, memory) = (rayon::current_num_threads(), site.job.memory);
         let slots = (memory as usize / 8 / threads / (10 * BLOCK_WORDS)).clamp(1, 128);
         if site.job.store.is_some() {

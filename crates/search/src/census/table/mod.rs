@@ -4,28 +4,27 @@
 //! or that another process owns, is written out as a sorted run. Each shard is then *gathered*: its table and runs
 //! are merged, less the states that are already known.
 
+mod gather;
 mod key;
 mod runs;
+mod scatter;
 mod set;
 
-use std::cell::OnceCell;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use alcuin_puzzle::processor::prefetch;
 use alcuin_puzzle::{Dynamics, States, Successors, Symmetry, Worker};
 use dashu_int::UBig;
-use itertools::{Either, Itertools};
+use itertools::Itertools;
 use rayon::prelude::*;
 
 pub(super) use self::key::Wide;
 use self::key::{Key, Ways};
-use self::runs::Reader;
 use self::set::Set;
+use super::CensusError;
 use super::engine::{Count, Engine, Front, Site, batches};
 use super::peers::Team;
 use super::shelf::{Layer, Page, Shelf};
-use super::{CensusError, Ending};
 
 /// The top byte of a state's hash is its shard, and the top byte of the keys of that shard's pages.
 const SHARDS: usize = 256;
@@ -37,7 +36,6 @@ const BATCH: usize = 256;
 
 /// The most bytes in a queue. A long one finds its table in the cache.
 const QUEUE: usize = 1 << 17;
-const QUEUE_AHEAD: usize = 8;
 
 /// The most runs that are merged at once, each of which has a page in memory.
 const MOST_RUNS: usize = 48;
@@ -164,174 +162,6 @@ impl<K: Key, W: Ways> Shared<'_, K, W> {
     fn shard(&self, shard: usize) -> MutexGuard<'_, Shard<K, W>> {
         self.shards[shard].lock().unwrap_or_else(PoisonError::into_inner)
     }
-
-    fn expand(
-        &self,
-        hand: &mut Hand<K, W>,
-        seeks_goals: bool,
-        runs: Option<&Shelf>,
-    ) -> Result<(), CensusError> {
-        let Hand { worker, states, ways, successors, shards, queues, sorted, count, .. } = hand;
-        let job = self.site.job;
-        worker.expand(states, 0..states.len(), successors)?;
-        for (place, state) in states.iter().enumerate().filter(|_| seeks_goals) {
-            let is_goal = match &job.goals {
-                _ if job.goals_are_deepest => true,
-                Some(goals) => goals.binary_search_by(|goal| goal[..].cmp(state)).is_ok(),
-                None => successors.goals.binary_search(&(place as u32)).is_ok(),
-            };
-            if is_goal {
-                count.ways += ways[place].number();
-            }
-        }
-        // Beyond the nearest goals the numbers would only grow.
-        if !seeks_goals {
-            ways.fill(W::default());
-        }
-        if let Some(runs) = runs {
-            let mut parents = ways.iter().zip(&successors.counts);
-            let (mut carried, mut left) = (&W::default(), 0);
-            // Hashing them all first lets the hashes overlap, which the stores below would prevent.
-            shards.clear();
-            shards.extend(K::each(&successors.states).map(|state| shard_of(&state) as u8));
-            for (state, shard) in K::each(&successors.states).zip(shards.iter().copied().map(usize::from)) {
-                while size_of::<W>() > 0 && left == 0 {
-                    (carried, left) =
-                        parents.next().map(|(ways, &moves)| (ways, moves)).expect("each has a parent");
-                }
-                left = left.saturating_sub(1);
-                let queue = &mut queues[shard];
-                queue.push((state, carried.clone()));
-                // No processor follows so many streams by itself.
-                queue.spare_capacity_mut().get(QUEUE_AHEAD).into_iter().for_each(prefetch);
-                if queue.len() >= self.queue_length {
-                    self.flush(shard, queue, sorted, runs)?;
-                }
-            }
-        }
-        states.clear();
-        ways.clear();
-        Ok(())
-    }
-
-    /// Empties a queue into its shard's table, which first becomes a run if it may not grow.
-    #[inline(never)]
-    fn flush(
-        &self,
-        number: usize,
-        queue: &mut Vec<(K, W)>,
-        sorted: &mut Vec<(K, W)>,
-        runs: &Shelf,
-    ) -> Result<(), CensusError> {
-        let shard = &mut *self.shard(number);
-        if !shard.table.is_empty() && shard.table.bytes_with(queue.len()) > self.table_bytes {
-            self.spill(number, shard, sorted, runs)?;
-        }
-        shard.table.add_all(queue);
-        Ok(())
-    }
-
-    fn spill(
-        &self,
-        number: usize,
-        shard: &mut Shard<K, W>,
-        sorted: &mut Vec<(K, W)>,
-        runs: &Shelf,
-    ) -> Result<(), CensusError> {
-        shard.table.take_sorted(sorted);
-        let key = (number as u64) << SHARD_SHIFT | (self.own as u64) << 40 | shard.runs.len() as u64;
-        runs::write(sorted.drain(..), (runs, key), self.page_bytes, &mut shard.runs)
-    }
-
-    /// Merges some of the runs ahead, until they are few enough.
-    fn shortened(&self, runs: &[(&Shelf, &[Page])]) -> Result<Layer, CensusError> {
-        let (shelf, failure, mut pages) = (self.site.stock.shelf(), OnceCell::new(), Vec::new());
-        for (key, some) in (0..).zip(runs.chunks(MOST_RUNS)) {
-            let readers = some.iter().map(|(shelf, pages)| Reader::<K, W>::new(shelf, pages, &failure));
-            self.site.go_on()?;
-            runs::write(runs::merged(readers), (&shelf, key), self.page_bytes, &mut pages)?;
-        }
-        let layer = failure.into_inner().map_or_else(|| Ok(Layer::new(shelf, pages)), Err)?;
-        let runs = runs_in(&layer.shelf, &layer.pages).collect_vec();
-        if runs.len() > MOST_RUNS { self.shortened(&runs) } else { Ok(layer) }
-    }
-
-    /// Makes one shard's part of the next layer, and of all the layers before that.
-    fn gather(
-        &self,
-        hand: &mut Hand<K, W>,
-        number: usize,
-        front: &Front,
-        (own, guests): (&Shelf, &Layer),
-        shelves: &[Shelf; 2],
-    ) -> Result<(), CensusError> {
-        let (Shard { table, runs, seen }, failure) = (&mut *self.shard(number), OnceCell::new());
-        let (spilled, key) = (std::mem::take(runs), (number as u64) << SHARD_SHIFT);
-        let mut runs =
-            runs_in(own, &spilled).chain(runs_in(&guests.shelf, pages_of(guests, number))).collect_vec();
-        let shortened = (runs.len() > MOST_RUNS).then(|| self.shortened(&runs)).transpose()?;
-        shortened.iter().for_each(|layer| runs = runs_in(&layer.shelf, &layer.pages).collect());
-        let is_needed = self.site.dynamics != Dynamics::Graded && !self.remembers;
-        let known = |layer| {
-            Reader::<K, W>::new(
-                shelf_of(layer),
-                if is_needed { pages_of(layer, number) } else { &[] },
-                &failure,
-            )
-        };
-
-        if !table.is_empty() || !runs.is_empty() {
-            table.take_sorted(&mut hand.sorted);
-            let found = if runs.is_empty() {
-                Either::Left(hand.sorted.drain(..))
-            } else {
-                let readers =
-                    runs.iter().map(|(shelf, pages)| Either::Right(Reader::new(shelf, pages, &failure)));
-                Either::Right(runs::merged(readers.chain([Either::Left(hand.sorted.drain(..))])))
-            };
-            let (count, bytes) = (&mut hand.count, seen.bytes());
-            let new = runs::without(runs::without(found, known(&front.current)), known(&front.older));
-            let new = new.filter(|(state, _)| {
-                !self.remembers || {
-                    seen.reserve(1);
-                    seen.add(state.clone(), ())
-                }
-            });
-            let states = &mut hand.states;
-            let mut count_classes = |states: &mut States| {
-                let classes = states.len() as u64;
-                count.classes += classes;
-                count.states +=
-                    self.symmetry.map_or(classes, |(symmetry, kept)| symmetry.class_sizes(states, kept));
-                states.clear();
-            };
-            let counted = new.inspect(|(state, _)| {
-                states.push(state.words());
-                if states.len() == BATCH {
-                    count_classes(states);
-                }
-            });
-            runs::write(counted, (&shelves[0], key), self.page_bytes, &mut hand.pages[0])?;
-            count_classes(states);
-            if self.remembers && !self.site.stock.take((seen.bytes() - bytes) as u64) {
-                return Err(CensusError::Stopped(Ending::Memory));
-            }
-        }
-        if is_needed && self.site.dynamics != Dynamics::Reversible {
-            let all = runs::merged([known(&front.current), known(&front.older)])
-                .map(|(state, _)| (state, W::default()));
-            runs::write(all, (&shelves[1], key), self.page_bytes, &mut hand.pages[1])?;
-        }
-        failure.into_inner().map_or(Ok(()), Err)
-    }
-}
-
-fn shelf_of(layer: &Layer) -> &Shelf {
-    &layer.shelf
-}
-
-fn runs_in<'a>(shelf: &'a Shelf, pages: &'a [Page]) -> impl Iterator<Item = (&'a Shelf, &'a [Page])> {
-    pages.chunk_by(|a, b| a.key == b.key).map(move |run| (shelf, run))
 }
 
 impl<K: Key, W: Ways> Engine for Table<'_, K, W> {
@@ -387,9 +217,9 @@ impl<K: Key, W: Ways> Engine for Table<'_, K, W> {
         let guests = team.ship(&runs, orders, site.stock.shelf(), site.batch())?;
 
         let shelves = [(); 2].map(|()| site.stock.shelf());
-        let is_idle = |&shard: &usize| {
-            let shard = (shared.shard(shard), shard);
-            shard.0.table.is_empty() && shard.0.runs.is_empty() && pages_of(&guests, shard.1).is_empty()
+        let is_idle = |&number: &usize| {
+            let shard = shared.shard(number);
+            shard.table.is_empty() && shard.runs.is_empty() && pages_of(&guests, number).is_empty()
         };
         let carries_all =
             !shared.remembers && !matches!(site.dynamics, Dynamics::Reversible | Dynamics::Graded);

@@ -1,0 +1,81 @@
+//! The types of the values in JSON, from which the schema is made.
+
+use serde_json::{Map, Value, json};
+
+/// The type of a value. Any may also be null, where it is undecided or does not exist.
+#[derive(Clone, Copy, Debug)]
+pub enum Type {
+    /// True or false.
+    Flag,
+    /// A whole number below 2^53.
+    Count,
+    /// A whole number of any size, as a string.
+    Decimal,
+    /// Any number.
+    Number,
+    /// A string.
+    Text,
+    /// One of these words.
+    Word(&'static [&'static str]),
+    /// An array.
+    List(&'static Type),
+    /// The first few of some items, with the number of all of them.
+    Listing(&'static Type),
+    /// The same, where that number can pass 2^53.
+    LongListing(&'static Type),
+    /// An object with any keys.
+    Table(&'static Type),
+    /// An object with some of these keys.
+    Record(&'static [(&'static str, Type)]),
+    /// An object that has a `kind`, and whatever that kind needs.
+    Witness,
+    /// Whatever it is.
+    Any,
+}
+
+impl Type {
+    /// Some names of vertices, states or moves.
+    pub const NAMES: Self = Self::List(&Self::Text);
+
+    /// What an answer rests on.
+    pub const BASIS: Self = Self::Word(&["witness", "exhaustive", "undecided"]);
+
+    /// As JSON Schema.
+    pub fn schema(self) -> Value {
+        let listing = |count: Self, item: &Self| {
+            let items = json!({ "type": "array", "items": item.schema() });
+            object([("count", count.schema()), ("at_least", Self::Count.schema()), ("items", items)])
+        };
+        match self {
+            Self::Flag => json!({ "type": ["boolean", "null"] }),
+            Self::Count => json!({ "type": ["integer", "null"], "minimum": 0 }),
+            Self::Decimal => json!({ "type": ["string", "null"], "pattern": "^[0-9]+$" }),
+            Self::Number => json!({ "type": ["number", "null"] }),
+            Self::Text => json!({ "type": ["string", "null"] }),
+            Self::Word(words) => {
+                json!({ "enum": words.iter().map(|&word| word.into()).chain([Value::Null]).collect::<Value>() })
+            }
+            Self::List(item) => json!({ "type": ["array", "null"], "items": item.schema() }),
+            Self::Listing(item) => listing(Self::Count, item),
+            Self::LongListing(item) => listing(Self::Decimal, item),
+            Self::Table(item) => json!({ "type": ["object", "null"], "additionalProperties": item.schema() }),
+            Self::Record(fields) => object(fields.iter().map(|&(name, field)| (name, field.schema()))),
+            Self::Witness => json!({ "type": ["object", "null"], "required": ["kind"] }),
+            Self::Any => json!({}),
+        }
+    }
+}
+
+/// The schema of an object with these keys. A key with a dot in it is in an object inside it.
+pub fn object<'a>(fields: impl IntoIterator<Item = (&'a str, Value)>) -> Value {
+    let mut properties = Map::new();
+    for (name, schema) in fields {
+        match name.split_once('.') {
+            Some((group, name)) => {
+                properties.entry(group).or_insert_with(|| object([]))["properties"][name] = schema
+            }
+            None => drop(properties.insert(name.into(), schema)),
+        }
+    }
+    json!({ "type": ["object", "null"], "properties": properties })
+}
