@@ -1,11 +1,13 @@
 //! Rules that another program states.
 
+use std::fs;
 use std::sync::Arc;
 use std::time::Duration;
 
 use alcuin_family::Instance;
 use alcuin_program::Level;
 use alcuin_search::census::checksum;
+use itertools::Itertools;
 
 use crate::Error;
 
@@ -29,6 +31,8 @@ const MOST_STATES: u64 = 1_000_000;
 pub struct Program {
     processes: Arc<alcuin_program::Program>,
     time_limit: Option<Duration>,
+    /// A checksum of the command and of the files that it names, by which a census tells that the rules have changed.
+    fingerprint: u64,
 }
 
 impl Program {
@@ -38,8 +42,13 @@ impl Program {
     }
 
     fn with(command: String, time_limit: Option<Duration>, most_states: u64) -> Self {
+        let words = command.split(['"', '\'']).flat_map(|part| part.split_whitespace().chain([part]));
+        let is_small_file =
+            |word: &&str| fs::metadata(word).is_ok_and(|file| file.is_file() && file.len() < 1 << 26);
+        let files = words.unique().filter(is_small_file).flat_map(fs::read).map(|content| checksum(&content));
+        let fingerprint = checksum(format!("{command}{}", files.format(" ")).as_bytes());
         let program = alcuin_program::Program::new(command, time_limit.unwrap_or(PATIENCE), most_states);
-        Self { processes: Arc::new(program), time_limit }
+        Self { processes: Arc::new(program), time_limit, fingerprint }
     }
 
     /// Allows this long for any one reply, in place of 30 seconds, and for building any one level's graph.
@@ -62,7 +71,7 @@ impl Program {
         let level = Level::open(self.processes.clone(), file).map_err(Error::of_rules)?;
         let mut instance = Instance::reachable(level.title.clone().unwrap_or_default(), Arc::new(level));
         instance.fingerprint =
-            checksum(format!("{}\0{}", self.command(), file.unwrap_or_default().1).as_bytes());
+            checksum(format!("{}\0{}", self.fingerprint, file.unwrap_or_default().1).as_bytes());
         Ok(instance.within(self.time_limit))
     }
 }

@@ -31,6 +31,9 @@ pub fn run(command: Command, out: &mut impl Write) -> Result<ExitCode, Failure> 
         }
         Command::Tour(tour) => return tour.run(out),
         Command::Census(census) => return census.run(out),
+        Command::Compare { first, second, .. } if first == "-" && second == "-" => {
+            return Err(Failure::Usage("standard input can be only one of the two graphs".into()));
+        }
         Command::Compare { first, second, effort, json, shape } => {
             let comparison = alcuin::compare(
                 &load(&shape.source(Some(&first), effort.time_limit))?,

@@ -8,10 +8,16 @@ use clap::Args;
 
 use crate::values;
 
+const PROTOCOL: &str = r#"Take the rules from this program; sources are then its level files.
+It answers each line of JSON with one, and flushes. A state S is any JSON.
+  {"start": {"path": P, "text": T}}  →  {"state": S}
+  {"expand": [S, …]}  →  [{"goal": false, "moves": [["name", S], …]}, …]
+Without a source, "start" is null."#;
+
 #[derive(Args)]
 pub struct Rules {
     /// Take the rules from this program; sources are then its level files
-    #[arg(long, value_name = "COMMAND", help_heading = "Rules in any language")]
+    #[arg(long, value_name = "COMMAND", long_help = PROTOCOL, help_heading = "Rules in any language")]
     rules: Option<String>,
     /// Take a level for endless beyond so many states [default: 1000000]
     #[arg(long, value_name = "N", requires = "rules", value_parser = values::count, help_heading = "Rules in any language")]

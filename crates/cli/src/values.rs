@@ -44,7 +44,7 @@ pub fn seconds(text: &str) -> Result<Duration, String> {
     let seconds = text.trim().trim_end_matches('s').parse().ok().filter(|&seconds: &f64| seconds > 0.0);
     seconds
         .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
-        .ok_or("expected a number of seconds above 0".into())
+        .ok_or("expected a number of seconds above 0 and below 10^19".into())
 }
 
 pub fn separator(text: &str) -> Result<u8, String> {

@@ -40,7 +40,7 @@ type Arrivals = Rc<RefCell<BTreeMap<u64, BTreeMap<u64, ByteBuf>>>>;
 struct Cluster {
     hosts: Vec<String>,
     index: usize,
-    /// The dataflow, until this process leaves.
+    /// The dataflow, which must go before the wires are cut.
     flow: Option<(InputHandleVec<u64, Parcel>, Worker)>,
     arrivals: Arrivals,
     wires: Vec<Option<Arc<Wire>>>,
@@ -105,7 +105,7 @@ impl Peers for Cluster {
     }
 
     fn exchange(&mut self, parcels: Vec<Vec<u8>>) -> Result<Vec<Vec<u8>>, Ending> {
-        let (input, worker) = self.flow.as_mut().expect("no round comes after parting");
+        let (input, worker) = self.flow.as_mut().expect("it goes only with the cluster");
         let round = *input.time();
         (0..).zip(parcels).for_each(|(to, content)| input.send((to, self.index as u64, content.into())));
         input.advance_to(round + 1);
@@ -130,16 +130,6 @@ impl Peers for Cluster {
         }
         let all = self.arrivals.borrow_mut().remove(&round).unwrap_or_default();
         Ok(all.into_values().map(ByteBuf::into_vec).collect())
-    }
-
-    fn part(&mut self) -> Result<(), Ending> {
-        self.flow = None;
-        // Closing a socket with unread bytes resets it, and the other end may then lose ours.
-        while !self.wires.iter().flatten().all(|wire| wire.is_closed() && wire.is_flushed()) {
-            self.patience.go_on()?;
-            std::thread::sleep(Duration::from_millis(1));
-        }
-        Ok(())
     }
 }
 

@@ -15,23 +15,17 @@ use timely::communication::allocator::zero_copy::stream::Stream;
 pub(crate) struct Wire {
     socket: TcpStream,
     is_closed: AtomicBool,
-    is_flushed: AtomicBool,
     cut: OnceLock<()>,
 }
 
 impl Wire {
     pub(crate) fn new(socket: TcpStream) -> Arc<Self> {
-        Arc::new(Self { socket, is_closed: false.into(), is_flushed: false.into(), cut: OnceLock::new() })
+        Arc::new(Self { socket, is_closed: false.into(), cut: OnceLock::new() })
     }
 
     /// Whether nothing more will come.
     pub(crate) fn is_closed(&self) -> bool {
         self.is_closed.load(SeqCst)
-    }
-
-    /// Whether nothing more will go.
-    pub(crate) fn is_flushed(&self) -> bool {
-        self.is_flushed.load(SeqCst)
     }
 
     /// Ends the connection and its threads. The dataflow must be gone.
@@ -84,7 +78,6 @@ impl Stream for Line {
 
     fn shutdown(&self, how: Shutdown) -> io::Result<()> {
         _ = self.0.socket.shutdown(how);
-        self.0.is_flushed.store(true, SeqCst);
         Ok(())
     }
 }

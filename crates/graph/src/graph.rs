@@ -18,7 +18,8 @@ pub struct Graph {
     pub(crate) naming: Arc<dyn Naming>,
     pub(crate) start: Option<Vertex>,
     pub(crate) goals: Option<Vec<Vertex>>,
-    repeats: OnceLock<Repeats>,
+    loops: OnceLock<usize>,
+    parallel: OnceLock<Vec<[Vertex; 2]>>,
     reversed: OnceLock<Rows>,
     simple: OnceLock<Rows>,
     underlying: OnceLock<Rows>,
@@ -29,14 +30,6 @@ pub struct Graph {
 pub(crate) struct Labels {
     pub(crate) table: Arc<NameTable>,
     pub(crate) of_arc: Vec<u32>,
-}
-
-/// What keeps a graph from being simple.
-#[derive(Clone, Default)]
-struct Repeats {
-    loops: usize,
-    /// Each edge that has the ends of an earlier one, sorted.
-    parallel: Vec<[Vertex; 2]>,
 }
 
 /// An edge, with the number of the arc that runs from its tail to its head.
@@ -61,7 +54,8 @@ impl Graph {
             naming,
             start: None,
             goals: None,
-            repeats: OnceLock::new(),
+            loops: OnceLock::new(),
+            parallel: OnceLock::new(),
             reversed: OnceLock::new(),
             simple: OnceLock::new(),
             underlying: OnceLock::new(),
@@ -94,12 +88,23 @@ impl Graph {
 
     /// The number of loops.
     pub fn loop_count(&self) -> usize {
-        self.repeats().loops
+        let loops_at = |tail: Vertex| self.arcs[tail].iter().filter(|&&head| head == tail).count();
+        *self.loops.get_or_init(|| self.vertices().map(loops_at).sum())
     }
 
     /// Each edge that repeats the ends of an earlier one, sorted. Opposite arcs do not repeat each other.
     pub fn parallel_edges(&self) -> &[[Vertex; 2]] {
-        &self.repeats().parallel
+        self.parallel.get_or_init(|| {
+            let (mut parallel, mut sorted) = (Vec::new(), Vec::new());
+            for tail in self.vertices() {
+                sorted.clear();
+                sorted.extend(self.arcs[tail].iter().filter(|&&head| self.directed || tail <= head));
+                sorted.sort_unstable();
+                let repeated = sorted.windows(2).filter(|pair| pair[0] == pair[1]);
+                parallel.extend(repeated.map(|pair| [tail, pair[0]]));
+            }
+            parallel
+        })
     }
 
     /// Every edge once, in order of its tail.
@@ -144,22 +149,6 @@ impl Graph {
             Rows::simple(self.vertex_count(), |vertex| {
                 self.arcs[vertex].iter().chain(&reversed[vertex]).copied()
             })
-        })
-    }
-
-    fn repeats(&self) -> &Repeats {
-        self.repeats.get_or_init(|| {
-            let mut repeats = Repeats::default();
-            let mut sorted = Vec::new();
-            for tail in self.vertices() {
-                sorted.clear();
-                sorted.extend(self.arcs[tail].iter().filter(|&&head| self.directed || tail <= head));
-                sorted.sort_unstable();
-                repeats.loops += sorted.iter().filter(|&&head| head == tail).count();
-                let repeated = sorted.windows(2).filter(|pair| pair[0] == pair[1]);
-                repeats.parallel.extend(repeated.map(|pair| [tail, pair[0]]));
-            }
-            repeats
         })
     }
 

@@ -32,14 +32,24 @@ pub struct Broken {
 /// - A state is found again at its place, and the links of its block carry it to its successors.
 pub fn check(rules: &dyn Rules, limit: usize) -> Result<usize, Broken> {
     explore(rules, &rules.outline().start, limit, |state| {
-        let moves = check_promises(rules, state)?;
+        let moves = check_promises(rules, state, true)?;
+        rules.symmetry().map_or(Ok(()), |symmetry| check_symmetry(rules, symmetry, state))?;
         check_notation(rules, state, moves.len()).map(|()| moves)
     })
 }
 
-/// The same from any start, without the laws of names.
-pub fn check_moves(rules: &dyn Rules, start: &[u64], limit: usize) -> Result<usize, Broken> {
-    explore(rules, start, limit, |state| check_promises(rules, state))
+/// The laws that a census relies on, from any start. Names and costs play no part, and symmetries only if asked.
+pub fn check_moves(
+    rules: &dyn Rules,
+    start: &[u64],
+    limit: usize,
+    with_symmetry: bool,
+) -> Result<usize, Broken> {
+    explore(rules, start, limit, |state| {
+        let symmetry = rules.symmetry().filter(|_| with_symmetry);
+        symmetry.map_or(Ok(()), |symmetry| check_symmetry(rules, symmetry, state))?;
+        check_promises(rules, state, false)
+    })
 }
 
 fn explore(
@@ -146,11 +156,10 @@ fn check_blocks(blocks: &dyn BlockLayout, state: &[u64], moves: &Moves) -> Resul
     law(reached == expected, "the links of its block do not carry it to its successors")
 }
 
-fn check_promises(rules: &dyn Rules, state: &[u64]) -> Result<Moves, RulesError> {
+fn check_promises(rules: &dyn Rules, state: &[u64], with_costs: bool) -> Result<Moves, RulesError> {
     let outline = rules.outline();
     let (moves, is_goal) = expand(rules, state)?;
     law(expand(rules, state)? == (moves.clone(), is_goal), "asking twice gives different moves")?;
-    rules.symmetry().map_or(Ok(()), |symmetry| check_symmetry(rules, symmetry, state))?;
     rules.blocks().map_or(Ok(()), |blocks| check_blocks(blocks, state, &moves))?;
     let goal_agrees = match &outline.goals {
         Goals::None => !is_goal,
@@ -160,13 +169,14 @@ fn check_promises(rules: &dyn Rules, state: &[u64]) -> Result<Moves, RulesError>
     law(goal_agrees, "the goal test disagrees with what is said of the goals")?;
 
     if outline.dynamics == Dynamics::Reversible {
-        for (forth @ (next, cost), name) in
+        for ((next, cost), name) in
             moves.iter().zip(rules.name_moves(state)).step_by(moves.len().div_ceil(MOST_UNDONE).max(1))
         {
-            let back =
-                expand(rules, next)?.0.into_iter().filter(|back| back.0 == state && back.1 == *cost).count();
+            let count = |moves: &Moves, to: &[u64]| {
+                moves.iter().filter(|other| other.0 == to && (!with_costs || other.1 == *cost)).count()
+            };
             law(
-                back == moves.iter().filter(|other| *other == forth).count(),
+                count(&expand(rules, next)?.0, state) == count(&moves, next),
                 &format!("no move undoes `{name}`"),
             )?;
         }

@@ -187,8 +187,13 @@ impl States {
     }
 
     /// The states in order.
-    pub fn iter(&self) -> impl ExactSizeIterator<Item = &[u64]> {
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = &[u64]> + Clone {
         (0..self.count).map(|index| self.get(index))
+    }
+
+    /// The number of words in each state, if it is always the same.
+    pub fn width(&self) -> Option<usize> {
+        self.width
     }
 
     /// The words of all the states, one after another.

@@ -2,6 +2,10 @@
 
 use alcuin_graph::Vertex;
 use alcuin_puzzle::States;
+use alcuin_puzzle::processor::prefetch;
+
+/// How many states ahead a slot is asked for.
+const AHEAD: usize = 16;
 
 /// An open-addressed table. A slot holds the top half of a hash and a state's number plus one, or zero.
 /// The hash only saves comparisons: a state is identified by its words.
@@ -17,38 +21,49 @@ impl StateTable {
     }
 
     /// Hands `visit` the number of each state of the batch, adding those that are new.
-    pub(crate) fn intern(&mut self, batch: &States, mut visit: impl FnMut(Vertex)) {
+    pub(crate) fn intern(&mut self, batch: &States, visit: impl FnMut(Vertex)) {
         self.reserve(self.states.len() + batch.len());
+        if batch.width() == Some(1) {
+            let holds =
+                |states: &States, number: Vertex, state: &[u64]| states.words()[number as usize] == state[0];
+            self.intern_each(batch.words().iter().map(std::slice::from_ref), holds, visit);
+        } else {
+            self.intern_each(batch.iter(), holds, visit);
+        }
+    }
+
+    #[inline(always)]
+    fn intern_each<'a>(
+        &mut self,
+        batch: impl Iterator<Item = &'a [u64]> + Clone,
+        holds: impl Fn(&States, Vertex, &[u64]) -> bool + Copy,
+        mut visit: impl FnMut(Vertex),
+    ) {
         let mut hashes = std::mem::take(&mut self.hashes);
         hashes.clear();
-        hashes.extend(batch.iter().map(hash));
-        for (first, group) in (0..).step_by(64).zip(hashes.chunks(64)) {
-            // Independent loads overlap their cache misses, which the dependent ones below cannot.
-            std::hint::black_box(group.iter().fold(0, |sum, &hash| sum ^ self.slots[self.home(hash)]));
-            for (index, &hash) in (first..).zip(group) {
-                let state = batch.get(index);
-                visit(self.probe(hash, state).unwrap_or_else(|free| {
-                    self.states.push(state);
-                    self.slots[free] = u64::from(hash) << 32 | self.states.len() as u64;
-                    self.states.len() as Vertex - 1
-                }));
+        hashes.extend(batch.clone().map(hash));
+        for (index, (state, &hash)) in batch.zip(&hashes).enumerate() {
+            if let Some(&later) = hashes.get(index + AHEAD) {
+                prefetch(&self.slots[self.home(later)]);
             }
+            visit(self.probe(hash, state, holds).unwrap_or_else(|free| self.fill(free, hash, state)));
         }
         self.hashes = hashes;
+    }
+
+    #[inline(always)]
+    fn fill(&mut self, free: usize, hash: u32, state: &[u64]) -> Vertex {
+        self.states.push(state);
+        self.slots[free] = u64::from(hash) << 32 | self.states.len() as u64;
+        self.states.len() as Vertex - 1
     }
 
     /// The number of one state, and whether it is new.
     pub(crate) fn add(&mut self, state: &[u64]) -> (Vertex, bool) {
         self.reserve(self.states.len() + 1);
         let hash = hash(state);
-        match self.probe(hash, state) {
-            Ok(number) => (number, false),
-            Err(free) => {
-                self.states.push(state);
-                self.slots[free] = u64::from(hash) << 32 | self.states.len() as u64;
-                (self.states.len() as Vertex - 1, true)
-            }
-        }
+        self.probe(hash, state, holds)
+            .map_or_else(|free| (self.fill(free, hash, state), true), |number| (number, false))
     }
 
     /// The memory that it takes, with room for the table to double.
@@ -57,28 +72,25 @@ impl StateTable {
     }
 
     pub(crate) fn find(&self, state: &[u64]) -> Option<Vertex> {
-        self.probe(hash(state), state).ok()
+        self.probe(hash(state), state, holds).ok()
     }
 
     /// The number of a state, or the free slot where it belongs.
-    #[inline]
-    fn probe(&self, hash: u32, state: &[u64]) -> Result<Vertex, usize> {
+    #[inline(always)]
+    fn probe(
+        &self,
+        hash: u32,
+        state: &[u64],
+        holds: impl Fn(&States, Vertex, &[u64]) -> bool,
+    ) -> Result<Vertex, usize> {
         let mut place = self.home(hash);
         loop {
             let slot = self.slots[place];
             let number = (slot as u32).checked_sub(1).ok_or(place)?;
-            if (slot >> 32) as u32 == hash && self.holds(number, state) {
+            if (slot >> 32) as u32 == hash && holds(&self.states, number, state) {
                 return Ok(number);
             }
             place = (place + 1) & (self.slots.len() - 1);
-        }
-    }
-
-    #[inline(always)]
-    fn holds(&self, number: Vertex, state: &[u64]) -> bool {
-        match (self.states.get(number as usize), state) {
-            ([held], [word]) => held == word,
-            (held, _) => held.iter().eq(state),
         }
     }
 
@@ -101,6 +113,11 @@ impl StateTable {
             self.slots[place] = slot;
         }
     }
+}
+
+#[inline]
+fn holds(states: &States, number: Vertex, state: &[u64]) -> bool {
+    states.get(number as usize).iter().eq(state)
 }
 
 #[inline]

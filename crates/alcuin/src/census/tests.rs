@@ -73,7 +73,7 @@ fn every_family_has_the_layers_of_its_graph() {
 fn larger_spaces_and_other_ends_have_the_layers_of_their_graphs() {
     let sources = [
         Source::new("hanoi:discs=8,pegs=4"),
-        Source::new("hanoi:discs=6,pegs=5").start("012340"),
+        Source::new("hanoi:discs=6,pegs=5").start("123451"),
         Source::new("hanoi:discs=4,pegs=9"),
         Source::new("sliding:size=2x4").start("2 1 3 4/5 6 7 0"),
         Source::new("sliding:size=3x2").goal("0 1/2 3/5 4"),
@@ -82,6 +82,7 @@ fn larger_spaces_and_other_ends_have_the_layers_of_their_graphs() {
         Source::new("pegs:board=2x5,wrap=true"),
         Source::new("chess:board=8x8").start("a1").goal("h8"),
         Source::new("ko").without("B9"),
+        Source::from_bytes("costs.csv", "a,b,1\nb,c,2.5\nb,c,4\nc,c,1").start("a").goal("c"),
         Source::from_bytes("loop.dot", "digraph { a -> b -> c -> a; a -> b; c -> c; c -> d; e -> a }")
             .start("a")
             .goal("d"),

@@ -42,16 +42,14 @@ impl Census {
         let mut sentences = vec![match self.remedy() {
             Some(remedy) => format!("Undecided: {remedy}. So far, {states} within {depth}."),
             None if self.is_complete() => {
-                format!(
-                    "The start reaches {states}; the farthest, {}, at {depth}.",
-                    grouped(layers[layers.len() - 1])
-                )
+                let farthest = grouped(layers[layers.len() - 1]);
+                format!("The start reaches {states}, {farthest} of them at the greatest distance of {depth}.")
             }
             None => format!("The start reaches {states} within {depth}."),
         }];
         sentences.extend(self.classes().map(|classes| match symmetries {
             1 => "No symmetry keeps both the start and the goals, so each state is a class.".into(),
-            _ => format!("Under {symmetries} symmetries they make {}.", counted(classes, "class")),
+            _ => format!("Under the {symmetries} symmetries in use they make {}.", counted(classes, "class")),
         }));
         sentences.extend(self.options.solutions.then(|| match self.solved() {
             Some((0, _)) if !self.goes_farthest => {
@@ -66,7 +64,7 @@ impl Census {
         }));
         sentences.extend(
             (self.resumed_from() > 0)
-                .then(|| format!("It resumed from depth {}.", grouped(self.resumed_from()))),
+                .then(|| format!("It resumed from a checkpoint at depth {}.", grouped(self.resumed_from()))),
         );
         sentences
     }

@@ -56,6 +56,14 @@ struct Gatherer<'o> {
     covered: HashSet<PathBuf>,
 }
 
+/// A key by which level 2 comes before level 10.
+fn counting_order(path: &Path) -> String {
+    let runs = path.to_string_lossy().into_owned();
+    let runs = runs.chars().chunk_by(char::is_ascii_digit);
+    let padded = |(is_number, run): (bool, String)| if is_number { format!("{run:0>20}") } else { run };
+    runs.into_iter().map(|(is_number, run)| padded((is_number, run.collect()))).collect()
+}
+
 fn identity(path: &Path) -> PathBuf {
     path.canonicalize().unwrap_or_else(|_| path.into())
 }
@@ -98,7 +106,7 @@ impl Gatherer<'_> {
         entries
             .map_ok(walkdir::DirEntry::into_path)
             .filter_ok(is_level)
-            .try_collect()
+            .process_results(|paths| paths.sorted_by_cached_key(|path| counting_order(path)).collect())
             .map_err(|error| Error::new(crate::ErrorKind::Io, error))
     }
 
@@ -161,6 +169,7 @@ impl Gatherer<'_> {
                     self.files_at(&found)?.into_iter().filter(|level| identity(level) != identity(path)),
                 );
             }
+            levels[before..].sort_by_cached_key(|path| counting_order(path));
             if levels.len() == before {
                 return Err(Error::invalid(format!("no level matches `{pattern}`")));
             }

@@ -67,7 +67,8 @@ impl Judge<'_> {
         if pending.is_direction_assumed() {
             return Err(Error::invalid(format!(
                 "{}: the edge list does not say whether it is directed, and reading it as undirected would hide every trap; \
-                 put `directed = true` or `directed = false` in the file that names it",
+                 put `directed = true` or `directed = false` in the file that names it. If it is a level of your own \
+                 program, give --rules",
                 self.outcome.label()
             )));
         }

@@ -49,7 +49,7 @@ enum Origin {
 
 impl Source {
     fn with(name: impl Into<String>, origin: Origin) -> Self {
-        let read = ReadOptions { memory: memory::default_limit(), ..ReadOptions::default() };
+        let read = ReadOptions { memory: *memory::DEFAULT_LIMIT, ..ReadOptions::default() };
         Self {
             name: name.into(),
             origin,
@@ -296,6 +296,7 @@ impl Source {
 
     /// Every graph of the source, in order.
     pub fn graphs(&self) -> Result<Graphs, Error> {
+        memory::require_possible(self.read.memory)?;
         open::open(self.clone())
     }
 

@@ -58,3 +58,15 @@ fn an_interrupt_prints_the_finished_layers_and_a_pipe_gets_no_progress() {
     assert_eq!((output.status.code(), &output.stderr[..]), (Some(3), &[][..]), "{text}");
     assert!(text.contains("Undecided: it was interrupted") && text.contains("depth"), "{text}");
 }
+
+#[test]
+#[ignore = "slow"]
+fn slow_large_published_figures_hold() {
+    let desk = Desk::new();
+    desk.run("census sliding:size=3x4 --json --memory 32M --store s")
+        .says(r#"states = "239500800"; depth = 53; farthest = "18""#);
+    desk.run("census hanoi:discs=15,pegs=4 --json").says(r#"depth = 130; farthest = "588""#);
+    desk.run("census m13 --json").says("layers = [1,12,108,918,7344,57852,344925,733500,90852,8]");
+    desk.run("census pegs:board=english --symmetry --json")
+        .says(r#"states = "187636299"; classes = "23475688""#);
+}

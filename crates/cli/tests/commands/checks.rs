@@ -135,3 +135,15 @@ fn junit_and_csv_hold_every_level_and_keep_titles_as_text() {
     );
     desk.run("check pack.xsb --expect play.lost=0 --csv pack.xsb").failed(2, &["another file"]);
 }
+
+#[test]
+fn levels_come_in_the_order_of_their_numbers() {
+    let desk = Desk::new();
+    desk.write("l/10.xsb", "5#|#@$.#|5#")
+        .write("l/2.xsb", "5#|#@$.#|5#")
+        .write("pack.toml", "levels = ['l/*.xsb']");
+    for path in ["l", "pack.toml"] {
+        let said = desk.run(&format!("check {path} --expect play.lost=0")).succeeded().out;
+        assert!(said.find("2.xsb").unwrap() < said.find("10.xsb").unwrap(), "{said}");
+    }
+}

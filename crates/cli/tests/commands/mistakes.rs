@@ -68,3 +68,21 @@ fn a_closed_pipe_ends_quietly() {
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), &output.stderr[..]), (Some(0), &b""[..]));
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_cap_on_memory_is_kept_to_or_named() {
+    let capped = |arguments: &str| {
+        let script = format!("ulimit -v 400000; exec \"$0\" --threads 2 {arguments}");
+        let output = std::process::Command::new("sh")
+            .args(["-c", &script, env!("CARGO_BIN_EXE_alcuin")])
+            .output()
+            .unwrap();
+        (output.status.code(), String::from_utf8(output.stderr).unwrap())
+    };
+    for command in ["census", "analyze"] {
+        let (code, said) = capped(&format!("{command} hanoi:discs=16,pegs=4 --memory 4G"));
+        assert!(code == Some(2) && said.contains("`ulimit` holds this process to 391 MB"), "{said}");
+        assert_eq!(capped(&format!("{command} hanoi:discs=16,pegs=4")).0, Some(3));
+    }
+}

@@ -110,3 +110,12 @@ fn a_hung_program_is_ended_with_its_children_even_if_we_are_killed() {
     alcuin.kill().and_then(|()| alcuin.wait()).unwrap();
     soon(&all_gone);
 }
+
+#[test]
+fn a_stored_census_notices_a_change_to_the_program() {
+    let (desk, line) = (desk_with(""), "census --rules '/bin/sh count.sh' --store s --solutions --json");
+    desk.run(line).says(r#"layers = [1,2,2,2]; solutions = "3""#);
+    desk.run(line).says("resumed_from = 3");
+    desk.write("count.sh", desk.read("count.sh") + "# Far from the start, something is different.\n");
+    desk.run(line).failed(2, &["holds another census"]);
+}

@@ -141,7 +141,7 @@ fn a_folder_that_is_not_this_census_is_refused_and_left_as_it_was() {
         ("hanoi", "own", "other files, such as notes.txt"),
         ("hanoi", "pages", "other files"),
         ("ko", "s", "which is of hanoi"),
-        ("hanoi --from 111", "s", "other content, start or goals"),
+        ("hanoi --from 222", "s", "other content, start or goals"),
         ("hanoi --solutions", "s", "without --solutions"),
         ("a.maze", "maze", "other content"),
     ];

@@ -119,10 +119,7 @@ pub struct Outcome {
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum CensusError {
     /// It was known beforehand not to fit.
-    #[error(
-        "its {} states need about {}, and the limit is {}; try --store DIR, --max-depth N or more --memory",
-        magnitude(*states), bytes(*needed), bytes(*limit as f64)
-    )]
+    #[error("{}", too_large(*states, *needed, *limit, *is_stored))]
     TooLarge {
         /// How many states there are.
         states: f64,
@@ -130,6 +127,8 @@ pub enum CensusError {
         needed: f64,
         /// The bytes allowed.
         limit: u64,
+        /// Whether that is with a folder to store in.
+        is_stored: bool,
     },
     /// The options, the folder or the other processes do not suit.
     #[error("{0}")]
@@ -143,4 +142,16 @@ pub enum CensusError {
     /// It had to stop. Once the first layer is there, this becomes an [`Outcome`].
     #[error("{}", if let Ending::Lost(how) = .0 { how } else { "it was stopped before it began" })]
     Stopped(Ending),
+}
+
+fn too_large(states: f64, needed: f64, limit: u64, is_stored: bool) -> String {
+    let (states, limit) = (magnitude(states), bytes(limit as f64));
+    let remedy = if is_stored { "--max-depth N" } else { "--store DIR, --max-depth N" };
+    match needed {
+        ..1e18 => format!(
+            "its {states} states need about {} of memory, and the limit is {limit}; try {remedy} or more --memory",
+            bytes(needed)
+        ),
+        _ => format!("its {states} states are too many for any machine; try --max-depth N"),
+    }
 }

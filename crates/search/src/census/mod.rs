@@ -92,9 +92,9 @@ impl Run<'_, '_> {
     fn finish(&mut self) -> Result<(Ending, Vec<Vec<u64>>), CensusError> {
         let finished = self.count_layers().and_then(|ending| {
             self.save()?;
-            let is_whole = self.job.max_depth.is_none_or(|depth| depth >= self.tally.depth());
+            let is_whole = self.job.max_depth.is_none_or(|depth| depth > self.tally.depth());
             let farthest = if ending == Ending::Complete && is_whole { self.farthest()? } else { Vec::new() };
-            self.team.part()?;
+            self.team.part();
             Ok((ending, farthest))
         });
         match finished {

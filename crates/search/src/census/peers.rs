@@ -21,9 +21,6 @@ pub trait Peers {
 
     /// Gives each process its parcel, and returns the parcel that each gave this one in the same round.
     fn exchange(&mut self, parcels: Vec<Vec<u8>>) -> Result<Vec<Vec<u8>>, Ending>;
-
-    /// Leaves after the last round, once all that was given has been delivered.
-    fn part(&mut self) -> Result<(), Ending>;
 }
 
 /// This process and any others.
@@ -49,8 +46,10 @@ impl Team {
         self.peers.as_ref().map_or(1, |peers| peers.count())
     }
 
-    pub(super) fn part(&mut self) -> Result<(), CensusError> {
-        self.peers.as_mut().map_or(Ok(()), |peers| peers.part()).map_err(CensusError::Stopped)
+    /// Waits until the others have all that was said to them. Whoever ends this last round first knows that all have
+    /// begun it, and leaves, so here it is no failure to lose a process.
+    pub(super) fn part(&mut self) {
+        _ = self.pool(&());
     }
 
     fn exchange(&mut self, parcels: Vec<Vec<u8>>) -> Result<Vec<Vec<u8>>, CensusError> {
@@ -104,8 +103,7 @@ impl Team {
                 .extend(self.pool(&(identity.clone(), flags))?.into_iter().enumerate().filter_map(differ));
         }
         let Some(difference) = differences.first() else { return Ok(()) };
-        // Leaving at once could keep the reason from the others.
-        _ = self.part();
+        self.part();
         Err(CensusError::Refused(format!("{difference}; start the same command on every machine")))
     }
 

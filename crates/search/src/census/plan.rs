@@ -121,20 +121,21 @@ fn choose(job: &Job, processes: usize) -> Result<Kind, CensusError> {
             .then_some((Kind::Ranks, ranks as f64 / 4.0));
     // Three layers of words take about two bits for each state of the whole, and those of a table about a byte.
     let share = states.unwrap_or(0.0) / processes as f64;
-    let blocks = job.rules.blocks().filter(|_| is_plain).map(|_| (Kind::Blocks, share / 4.0));
+    // On disk, only the index of the blocks stays in memory: about 250 bytes for a block of 200,000 states.
+    let blocks = job
+        .rules
+        .blocks()
+        .filter(|_| is_plain)
+        .map(|_| (Kind::Blocks, share / if is_stored { 800.0 } else { 4.0 }));
     let symmetries = job.rules.symmetry().filter(|_| job.symmetry).map_or(1, |symmetry| symmetry.count());
-    let table = (Kind::Table, share / symmetries as f64);
-    let choices = [blocks, bitmap, Some(table)].into_iter().flatten().collect_vec();
-    // On disk a sweep keeps only its index in memory: about 200 bytes for a block of 200,000 states.
-    let fits = |&&(kind, needed): &&(Kind, f64)| {
-        needed <= memory * if is_stored && kind == Kind::Blocks { 200.0 } else { 1.0 }
-    };
-    match choices.iter().find(fits) {
-        Some(&(kind, _)) => Ok(kind),
-        None if job.max_depth.is_some() || is_stored => Ok(Kind::Table),
+    let table = (Kind::Table, if is_stored && blocks.is_none() { 0.0 } else { share / symmetries as f64 });
+    let choices = || [blocks, bitmap, Some(table)].into_iter().flatten();
+    match choices().find(|choice| choice.1 <= memory) {
+        Some((kind, _)) => Ok(kind),
+        None if job.max_depth.is_some() => Ok(Kind::Table),
         None => {
-            let needed = choices.iter().map(|choice| choice.1).fold(f64::INFINITY, f64::min);
-            Err(CensusError::TooLarge { states: states.unwrap_or(0.0), needed, limit: job.memory })
+            let needed = choices().map(|choice| choice.1).fold(f64::INFINITY, f64::min);
+            Err(CensusError::TooLarge { states: states.unwrap_or(0.0), needed, limit: job.memory, is_stored })
         }
     }
 }
@@ -175,7 +176,7 @@ fn probe(job: &Job) -> Result<u64, RulesError> {
         }
     }
     if has_few_moves && !rules.is_external() {
-        laws::check_moves(rules, &job.start, PROBED)
+        laws::check_moves(rules, &job.start, PROBED, job.symmetry)
             .map_err(|broken| RulesError::fault(broken.to_string()))?;
     }
     Ok(checksum(&seen.iter().flat_map(|word| word.to_le_bytes()).collect_vec()))

@@ -136,6 +136,7 @@ impl Store {
         let all = team.pool(&self.checkpoints.iter().map(mark).collect_vec())?;
         let shared = self.checkpoints.iter().rfind(|own| all.iter().all(|marks| marks.contains(&mark(own))));
         let chosen = shared.cloned().ok_or_else(|| {
+            team.part();
             refuse(
                 &self.folder,
                 "has no checkpoint that all the processes have, so the folder of one is lost or is another's",

@@ -53,7 +53,9 @@ impl<K: Key, W: Ways> Shared<'_, K, W> {
         };
 
         if !table.is_empty() || !runs.is_empty() {
-            table.take_sorted(&mut hand.sorted);
+            // Order is needed for merging, and keeps a stored layer small.
+            let is_sorted = is_needed || !runs.is_empty() || self.site.job.store.is_some();
+            table.take(&mut hand.sorted, is_sorted);
             let found = if runs.is_empty() {
                 Either::Left(hand.sorted.drain(..))
             } else {

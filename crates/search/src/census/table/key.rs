@@ -23,7 +23,7 @@ pub(in crate::census) trait Key: Clone + Ord + Send + Sync {
     /// The bytes that it takes outside a slot.
     fn spilled_bytes(&self) -> usize;
 
-    /// Appends it, given the smaller state before it.
+    /// Appends it, given the state before it.
     fn write(&self, previous: &Self, out: &mut Vec<u8>);
 
     /// Becomes the state that was written after it.
@@ -35,7 +35,8 @@ pub(in crate::census) trait Key: Clone + Ord + Send + Sync {
     }
 }
 
-/// A state of one word is written as its distance from the one before.
+/// A state of one word is written as the bits in which it differs from the one before, which are few and low if they
+/// are in order.
 impl Key for u64 {
     #[inline]
     fn blank() -> Self {
@@ -64,16 +65,16 @@ impl Key for u64 {
 
     #[inline]
     fn write(&self, previous: &Self, out: &mut Vec<u8>) {
-        write_number(self - previous, out);
+        write_number(self ^ previous, out);
     }
 
     #[inline]
     fn read_next(&mut self, bytes: &mut &[u8]) {
-        *self = self.wrapping_add(read_number(bytes));
+        *self ^= read_number(bytes);
     }
 }
 
-/// A state of any width. It is written as its length, and the difference of each word from that of the one before.
+/// A state of any width. It is written as its length, and then each word as a state of one word is.
 pub(in crate::census) type Wide = SmallVec<[u64; 3]>;
 
 impl Key for Wide {

@@ -86,7 +86,7 @@ impl<K: Key, W: Ways> Shared<'_, K, W> {
         sorted: &mut Vec<(K, W)>,
         runs: &Shelf,
     ) -> Result<(), CensusError> {
-        shard.table.take_sorted(sorted);
+        shard.table.take(sorted, true);
         let key = (number as u64) << SHARD_SHIFT | (self.own as u64) << 40 | shard.runs.len() as u64;
         runs::write(sorted.drain(..), (runs, key), self.page_bytes, &mut shard.runs)
     }

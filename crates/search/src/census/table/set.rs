@@ -125,8 +125,8 @@ impl<K: Key, W: Ways> Set<K, W> {
         }
     }
 
-    /// Empties it into `out`, in order. It keeps its slots for the next layer unless few of them were used.
-    pub(super) fn take_sorted(&mut self, out: &mut Vec<(K, W)>) {
+    /// Empties it into `out`, in order if it is to be. It keeps its slots for the next layer unless few of them were used.
+    pub(super) fn take(&mut self, out: &mut Vec<(K, W)>, is_sorted: bool) {
         out.clear();
         out.extend(self.blank.take().map(|ways| (K::blank(), ways)));
         for slots in self.slots.chunks_mut(64) {
@@ -137,7 +137,9 @@ impl<K: Key, W: Ways> Set<K, W> {
                     .map(|place| std::mem::replace(&mut slots[place as usize], (K::blank(), W::default()))),
             );
         }
-        out.sort_unstable_by(|a, b| a.0.cmp(&b.0));
+        if is_sorted {
+            out.sort_unstable_by(|a, b| a.0.cmp(&b.0));
+        }
         if self.slots.len() > LEAST_SLOTS + 16 * self.length {
             self.slots = Vec::new();
         }
