@@ -50,16 +50,14 @@ fn two_and_three_processes_give_the_counts_of_one() {
 
 #[test]
 fn after_one_is_killed_all_resume_from_a_layer_that_all_finished() {
-    // Thousands of layers, each a round among the processes, give the kill time to come.
-    let source = "hanoi:discs=14 --limit 3 --store s";
-    let alone = Desk::new().run(&format!("census {source} --json")).counts();
+    // A million layers, each a round among the processes, give the kill time to come.
+    let source = "hanoi:discs=20 --store s";
     for count in [2, 3] {
-        let (desk, lines) = (Desk::with_hosts(count), vec![source; count]);
-        desk.run_all(&vec![&*format!("{source} --max-depth 50"); count])
-            .into_iter()
-            .for_each(|run| _ = run.succeeded());
-        for (victim, wait) in [(0, 150), (1, 250), (count - 1, 200)] {
-            let mut children = desk.start(&vec![&*format!("{source} --time-limit 5"); count]);
+        let desk = Desk::with_hosts(count);
+        let to_depth = |depth: u64| desk.run_all(&vec![&*format!("{source} --max-depth {depth}"); count]);
+        to_depth(50).into_iter().for_each(|run| _ = run.succeeded());
+        for (victim, wait) in [(0, 300), (1, 1500), (count - 1, 1100)] {
+            let mut children = desk.start(&vec![&*format!("{source} --time-limit 20"); count]);
             std::thread::sleep(Duration::from_millis(wait));
             let mut killed = children.remove(victim);
             killed.kill().and_then(|()| killed.wait()).unwrap();
@@ -68,13 +66,13 @@ fn after_one_is_killed_all_resume_from_a_layer_that_all_finished() {
                 assert!(!survivor.err.contains("panic"), "{}", survivor.err);
             }
         }
-        for run in desk.run_all(&lines) {
-            assert!(
-                run.out.parse::<serde_json::Value>().unwrap()["resumed_from"].as_u64() >= Some(50),
-                "{}",
-                run.err
-            );
-            assert_eq!(run.counts(), alone);
+        let reached = to_depth(0).remove(0).succeeded().out.parse::<serde_json::Value>().unwrap();
+        let reached = reached["resumed_from"].as_u64().unwrap();
+        assert!(reached >= 50);
+        let alone =
+            Desk::new().run(&format!("census {source} --json --max-depth {}", reached + 100)).counts();
+        for run in to_depth(reached + 100) {
+            assert_eq!(run.says(&format!("resumed_from = {reached}")).counts(), alone);
         }
     }
 }
