@@ -148,6 +148,27 @@ impl<State: Digits> Notation for Tiles<State> {
     }
 }
 
+/// Division by a small number, mostly as a multiplication, which is several times faster.
+#[inline(always)]
+fn quotient(number: u64, divisor: u32) -> u64 {
+    static RECIPROCALS: [u64; 32] = {
+        let (mut table, mut divisor) = ([0; 32], 2);
+        while divisor < 32 {
+            table[divisor] = u64::MAX / divisor as u64 + 1;
+            divisor += 1;
+        }
+        table
+    };
+    match divisor {
+        1 => number,
+        // The reciprocal is too large by less than one, which cannot show while the product is below 2^64.
+        2..32 if number < 1 << 59 => {
+            ((u128::from(number) * u128::from(RECIPROCALS[divisor as usize])) >> 64) as u64
+        }
+        _ => number / u64::from(divisor),
+    }
+}
+
 /// Arrangements in lexicographic order, by their Lehmer codes.
 impl<State: Digits> Ranked for Tiles<State> {
     fn rank_count(&self) -> u64 {
@@ -168,9 +189,7 @@ impl<State: Digits> Ranked for Tiles<State> {
     fn unrank(&self, mut rank: u64) -> State {
         let mut state = self.solved.clone();
         for (cell, choices) in (0..self.cells()).rev().zip(1..) {
-            // Dividing 32 bits is several times faster.
-            let rest = u32::try_from(rank)
-                .map_or_else(|_| rank / u64::from(choices), |rank| (rank / choices).into());
+            let rest = quotient(rank, choices);
             state.set(cell, (rank - rest * u64::from(choices)) as u8);
             rank = rest;
         }
@@ -195,6 +214,15 @@ mod tests {
     use alcuin_puzzle::Nibbles;
 
     use super::*;
+
+    #[test]
+    fn quotients_are_exact_on_both_sides_of_the_shortcut() {
+        for (base, offset, divisor) in
+            itertools::iproduct!([0, (1 << 59) - 64, u64::MAX - 128], 0..128, 1..40)
+        {
+            assert_eq!(quotient(base + offset, divisor), (base + offset) / u64::from(divisor));
+        }
+    }
 
     #[test]
     fn a_neighbour_swap_follows_the_definition() {
