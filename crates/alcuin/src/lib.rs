@@ -59,7 +59,53 @@ pub use verification::{Finding, Standing, Verdict, verify};
 /// The versions of these crates whose types [`Graph`] hands out.
 pub use {nalgebra, petgraph, serde_json};
 
-/// The traits by which a puzzle of your own states its rules. [`Source::from_puzzle`] has an example.
+/// The traits by which a puzzle of your own states its rules.
+///
+/// [`Source::from_puzzle`] has an example of the two that are needed, and [`Source::from_rulebook`] one of
+/// [`Ranked`](puzzle::Ranked) and [`Symmetric`](puzzle::Symmetric). This is one of [`Blockwise`](puzzle::Blockwise):
+///
+/// ```
+/// use alcuin::puzzle::{Blockwise, Canvas, Dynamics, Notation, Patch, Place, Puzzle, Rulebook};
+///
+/// /// A walker on a field 64 cells wide and 1,000 long. A row is a word, and the field is one block.
+/// struct Field;
+///
+/// impl Puzzle for Field {
+///     type State = (usize, u32);
+///     type Move = ();
+///
+///     fn start(&self) -> (usize, u32) { (0, 0) }
+///     fn is_goal(&self, _: &(usize, u32)) -> bool { false }
+///     fn dynamics(&self) -> Dynamics { Dynamics::Graded }
+///     fn moves(&self, &(row, column): &(usize, u32), mut visit: impl FnMut((), (usize, u32))) {
+///         if row < 999 { visit((), (row + 1, column)) }
+///         if column < 63 { visit((), (row, column + 1)) }
+///     }
+/// }
+/// # impl Notation for Field {
+/// #     fn write_state(&self, (row, column): &(usize, u32), out: &mut String) { *out += &format!("{row},{column}") }
+/// #     fn parse_state(&self, text: &str) -> Result<(usize, u32), String> {
+/// #         text.split_once(',').and_then(|(row, column)| row.parse().ok().zip(column.parse().ok())).ok_or("no cell".into())
+/// #     }
+/// #     fn name_move(&self, _: &(usize, u32), (): &()) -> String { "step".into() }
+/// # }
+///
+/// impl Blockwise for Field {
+///     fn place(&self, &(word, bit): &(usize, u32)) -> Place { Place { block: 0, word, bit } }
+///     fn state_at(&self, place: Place) -> (usize, u32) { (place.word, place.bit) }
+///     fn links(&self, block: u64, mut visit: impl FnMut(u64, u32)) { visit(block, 0) }
+///     fn carry(&self, _: u64, _: u32, from: Patch, into: &mut Canvas) {
+///         for (row, cells) in from.words() {
+///             into.add(row, cells << 1);
+///             if row < 999 { into.add(row + 1, cells) }
+///         }
+///     }
+/// }
+///
+/// let source = alcuin::Source::from_rulebook(Rulebook::new(Field).blockwise());
+/// assert_eq!(alcuin::census(&source, &alcuin::CensusOptions::new())?.states(), Some(64_000));
+/// # Ok::<(), alcuin::Error>(())
+/// ```
 pub mod puzzle {
     pub use alcuin_puzzle::{
         BLOCK_WORDS, Blockwise, Canvas, Dynamics, Goals, Notation, Packed, Patch, Place, Puzzle, Ranked,

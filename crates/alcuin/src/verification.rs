@@ -71,6 +71,16 @@ pub fn verify(reports: impl Into<Vec<u8>>, source: Option<&Source>) -> Result<Ve
         if report.get("isomorphic").is_some() {
             return comparison(&report, source);
         }
+        if report.get("layers").is_some() {
+            let standing = alcuin_report::Standing::Unchecked(
+                "a census is a complete search, with no short proof".into(),
+            );
+            let subject = report["source"]["name"].as_str().unwrap_or("").into();
+            return Ok(Verdict {
+                subject,
+                findings: vec![finding(alcuin_report::Finding { key: "layers".into(), standing })],
+            });
+        }
         let is_solution = report.get("solvable").is_some();
         let is_of_group = report.get("group").is_some()
             && crate::sections().all(|(name, _)| name == "group" || report.get(name).is_none());

@@ -14,6 +14,7 @@ mod pictures;
 #[cfg(unix)]
 mod programs;
 mod proofs;
+mod released;
 mod solutions;
 mod storage;
 mod tours;

@@ -9,7 +9,7 @@ use serde_json::Value;
 use crate::{Desk, Run};
 
 /// One for each engine and kind of moves.
-const SOURCES: [&str; 4] = [
+pub(crate) const SOURCES: [&str; 4] = [
     "sliding:size=3x3",
     "hanoi:discs=7,pegs=4 --symmetry --solutions",
     "pegs:board=4x5 --solutions",
@@ -33,7 +33,7 @@ impl Desk {
             .collect()
     }
 
-    fn restore(&self, folder: &str, contents: &BTreeMap<String, Vec<u8>>) {
+    pub(crate) fn restore(&self, folder: &str, contents: &BTreeMap<String, Vec<u8>>) {
         _ = fs::remove_dir_all(self.0.path().join(folder));
         contents.iter().for_each(|(name, bytes)| _ = self.write(&format!("{folder}/{name}"), bytes));
     }
@@ -164,18 +164,4 @@ fn a_folder_that_is_not_this_census_is_refused_and_left_as_it_was() {
     let second = desk.run(endless);
     running.kill().and_then(|()| running.wait()).unwrap();
     second.failed(2, &["still running"]);
-}
-
-/// The folders in `tests/stored` were written by released versions, and are never written again.
-#[test]
-fn folders_of_every_format_still_resume() {
-    let stored = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored/census-1");
-    for (number, source) in
-        SOURCES.into_iter().chain(["hanoi:discs=10,pegs=4", "sliding:size=2x5"]).enumerate()
-    {
-        let desk = Desk::new();
-        desk.restore("s", &desk.contents(stored.join(number.to_string()).to_str().unwrap()));
-        let resumed = desk.run(&format!("census {source} --json --store s")).says("resumed_from = 6");
-        assert_eq!(resumed.counts(), desk.run(&format!("census {source} --json")).counts(), "{source}");
-    }
 }
