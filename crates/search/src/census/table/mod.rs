@@ -105,7 +105,7 @@ impl<'a, K: Key, W: Ways> Table<'a, K, W> {
             remembers: job.store.is_none()
                 && !matches!(site.dynamics, Dynamics::Reversible | Dynamics::Graded),
             table_bytes: memory / 2 / SHARDS,
-            page_bytes: (memory / 8 / threads / MOST_RUNS / entry).clamp(256, 1 << 16),
+            page_bytes: (memory / 8 / threads / MOST_RUNS).clamp(256, 1 << 16),
             queue_length: (memory / 16 / threads / SHARDS).clamp(1, QUEUE).div_ceil(entry),
         };
         let hand = |_| {

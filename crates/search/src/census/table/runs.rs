@@ -1,6 +1,8 @@
 //! Runs: states in order, each once, over consecutive pages of one key.
 
 use std::cell::OnceCell;
+use std::marker::PhantomData;
+use std::ops::Range;
 
 use itertools::Itertools;
 
@@ -45,21 +47,28 @@ pub(super) fn write<K: Key, W: Ways>(
 pub(super) struct Reader<'a, K, W> {
     shelf: &'a Shelf,
     pages: &'a [Page],
-    room: Vec<u8>,
-    ready: std::vec::IntoIter<(K, W)>,
+    /// The page being read, and the part of it that is left.
+    page: Vec<u8>,
+    rest: Range<usize>,
+    previous: K,
     failure: &'a OnceCell<CensusError>,
+    ways: PhantomData<W>,
 }
 
 impl<'a, K: Key, W: Ways> Reader<'a, K, W> {
     pub(super) fn new(shelf: &'a Shelf, pages: &'a [Page], failure: &'a OnceCell<CensusError>) -> Self {
-        Self { shelf, pages, room: Vec::new(), ready: Vec::new().into_iter(), failure }
+        Self { shelf, pages, page: Vec::new(), rest: 0..0, previous: K::blank(), failure, ways: PhantomData }
     }
 
     #[cold]
-    fn turn_page(&mut self) -> Option<(K, W)> {
-        let bytes = self.shelf.get(self.pages.split_off_first()?, &mut self.room);
-        self.ready = entries(bytes.map_err(|error| self.failure.set(error)).ok()?).collect_vec().into_iter();
-        self.ready.next()
+    fn turn_page(&mut self) -> Option<()> {
+        let page = self.pages.split_off_first()?;
+        match page.held() {
+            Some(bytes) => bytes.clone_into(&mut self.page),
+            None => _ = self.shelf.get(page, &mut self.page).map_err(|error| self.failure.set(error)).ok()?,
+        }
+        (self.rest, self.previous) = (0..page.len(), K::blank());
+        Some(())
     }
 }
 
@@ -68,7 +77,14 @@ impl<K: Key, W: Ways> Iterator for Reader<'_, K, W> {
 
     #[inline]
     fn next(&mut self) -> Option<(K, W)> {
-        self.ready.next().or_else(|| self.turn_page())
+        if self.rest.is_empty() {
+            self.turn_page()?;
+        }
+        let mut bytes = &self.page[self.rest.clone()];
+        self.previous.read_next(&mut bytes);
+        let ways = W::read(&mut bytes);
+        self.rest.start = self.rest.end - bytes.len();
+        Some((self.previous.clone(), ways))
     }
 }
 

@@ -71,7 +71,7 @@ impl<K: Key, W: Ways> Shared<'_, K, W> {
         runs: &Shelf,
     ) -> Result<(), CensusError> {
         let shard = &mut *self.shard(number);
-        if !shard.table.is_empty() && shard.table.bytes_with(queue.len()) > self.table_bytes {
+        if !shard.table.is_empty() && shard.table.would_outgrow(queue.len(), self.table_bytes) {
             self.spill(number, shard, sorted, runs)?;
         }
         shard.table.add_all(queue);

@@ -32,9 +32,12 @@ impl<K: Key, W: Ways> Set<K, W> {
         size_of_val(&self.slots[..]) + self.spilled_bytes
     }
 
-    /// The bytes that it would take with room for so many more.
-    pub(super) fn bytes_with(&self, more: usize) -> usize {
-        self.slots_for(more) * size_of::<(K, W)>() + self.spilled_bytes
+    /// Whether so many more states would take it beyond this many bytes.
+    pub(super) fn would_outgrow(&self, more: usize, limit: usize) -> bool {
+        // Slots are kept when it is emptied, so they must leave room for what their states hold elsewhere.
+        let (slots, elsewhere) = (self.slots_for(more), self.spilled_bytes / self.length.max(1));
+        let grown = slots * size_of::<(K, W)>() + slots * 5 / 8 * elsewhere;
+        (slots > self.slots.len() && grown > limit) || self.spilled_bytes > limit
     }
 
     fn slots_for(&self, more: usize) -> usize {
