@@ -38,28 +38,33 @@ pub struct Program {
 impl Program {
     /// The system's shell reads the command.
     pub fn new(command: impl Into<String>) -> Self {
-        Self::with(command.into(), None, MOST_STATES)
-    }
-
-    fn with(command: String, time_limit: Option<Duration>, most_states: u64) -> Self {
+        let command = command.into();
         let words = command.split(['"', '\'']).flat_map(|part| part.split_whitespace().chain([part]));
         let is_small_file =
             |word: &&str| fs::metadata(word).is_ok_and(|file| file.is_file() && file.len() < 1 << 26);
         let files = words.unique().filter(is_small_file).flat_map(fs::read).map(|content| checksum(&content));
         let fingerprint = checksum(format!("{command}{}", files.format(" ")).as_bytes());
-        let program = alcuin_program::Program::new(command, time_limit.unwrap_or(PATIENCE), most_states);
-        Self { processes: Arc::new(program), time_limit, fingerprint }
+        let processes = alcuin_program::Program::new(command, PATIENCE, MOST_STATES).into();
+        Self { processes, time_limit: None, fingerprint }
+    }
+
+    fn with(self, time_limit: Option<Duration>, most_states: u64) -> Self {
+        let program =
+            alcuin_program::Program::new(self.command().into(), time_limit.unwrap_or(PATIENCE), most_states);
+        Self { processes: Arc::new(program), time_limit, ..self }
     }
 
     /// Allows this long for any one reply, in place of 30 seconds, and for building any one level's graph.
     pub fn time_limit(self, limit: Duration) -> Self {
-        Self::with(self.command().into(), Some(limit), self.processes.most_states)
+        let most_states = self.processes.most_states;
+        self.with(Some(limit), most_states)
     }
 
     /// Takes a level for endless when it has more states than this, a million by default. A state counts once for
     /// each 256 bytes of its JSON.
     pub fn max_states(self, states: u64) -> Self {
-        Self::with(self.command().into(), self.time_limit, states)
+        let time_limit = self.time_limit;
+        self.with(time_limit, states)
     }
 
     pub(crate) fn command(&self) -> &str {

@@ -13,9 +13,9 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use alcuin_search::census::{CensusError, Ending, Peers, Progress};
+use alcuin_search::census::{CensusError, Ending, Job, Peers};
 use serde_bytes::ByteBuf;
 use timely::communication::allocator::ProcessBuilder;
 use timely::communication::allocator::zero_copy::initialize::initialize_networking_from_sockets;
@@ -44,34 +44,12 @@ struct Cluster {
     flow: Option<(InputHandleVec<u64, Parcel>, Worker)>,
     arrivals: Arrivals,
     wires: Vec<Option<Arc<Wire>>>,
-    patience: Patience,
+    job: Job,
 }
 
-/// When to stop waiting for the others.
-struct Patience {
-    progress: Progress,
-    deadline: Option<Instant>,
-}
-
-impl Patience {
-    fn go_on(&self) -> Result<(), Ending> {
-        match self.deadline {
-            _ if self.progress.is_stopped() => Err(Ending::Interrupted),
-            Some(deadline) if Instant::now() > deadline => Err(Ending::Time),
-            _ => Ok(()),
-        }
-    }
-}
-
-/// Connects process `index` with the others at these addresses.
-pub fn join(
-    hosts: Vec<String>,
-    index: usize,
-    progress: Progress,
-    deadline: Option<Instant>,
-) -> Result<Box<dyn Peers>, CensusError> {
-    let patience = Patience { progress, deadline };
-    let sockets = meeting::meet(&hosts, index, &patience)?;
+/// Connects process `index` with the others at these addresses. It waits for them only while the job may go on.
+pub fn join(hosts: Vec<String>, index: usize, job: &Job) -> Result<Box<dyn Peers>, CensusError> {
+    let sockets = meeting::meet(&hosts, index, job)?;
     let wires: Vec<_> = sockets.into_iter().map(|socket| socket.map(Wire::new)).collect();
     let (lines, hooks) = (wires.iter().map(|wire| wire.clone().map(Line)).collect(), Hooks::default());
     let local = ProcessBuilder::new_typed_vector(1, hooks.refill.clone(), hooks.spill.clone());
@@ -92,7 +70,7 @@ pub fn join(
             });
         });
     });
-    Ok(Box::new(Cluster { hosts, index, flow: Some((input, worker)), arrivals, wires, patience }))
+    Ok(Box::new(Cluster { hosts, index, flow: Some((input, worker)), arrivals, wires, job: job.clone() }))
 }
 
 impl Peers for Cluster {
@@ -113,7 +91,7 @@ impl Peers for Cluster {
             self.arrivals.borrow().get(&round).is_some_and(|all| all.contains_key(&(from as u64)))
         };
         while !(0..self.hosts.len()).all(has_come) {
-            self.patience.go_on()?;
+            self.job.go_on()?;
             let is_closed = |from: usize| self.wires[from].as_ref().is_some_and(|wire| wire.is_closed());
             let closed: Vec<_> = (0..self.hosts.len()).filter(|&from| is_closed(from)).collect();
             worker.step_or_park(Some(GLANCE));

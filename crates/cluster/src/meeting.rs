@@ -4,10 +4,8 @@ use std::io::{self, Read, Write};
 use std::net::{TcpListener, TcpStream, ToSocketAddrs};
 use std::time::{Duration, Instant};
 
-use alcuin_search::census::{CensusError, Ending};
+use alcuin_search::census::{CensusError, Ending, Job};
 use socket2::{SockRef, TcpKeepalive};
-
-use crate::Patience;
 
 /// How long the processes may take to be started.
 const GATHERING: Duration = Duration::from_secs(300);
@@ -24,11 +22,7 @@ const MARK: [u8; 13] = *b"alcuin census";
 const LINK_VERSION: u8 = 1;
 
 /// A connection to each other process. Each calls those before it, and listens for those after it.
-pub(crate) fn meet(
-    hosts: &[String],
-    index: usize,
-    patience: &Patience,
-) -> Result<Vec<Option<TcpStream>>, CensusError> {
+pub(crate) fn meet(hosts: &[String], index: usize, job: &Job) -> Result<Vec<Option<TcpStream>>, CensusError> {
     let refusal = |action: &str, host: &str, error: io::Error| {
         CensusError::Refused(format!("cannot {action} {host}: {error}"))
     };
@@ -48,7 +42,7 @@ pub(crate) fn meet(
     let (mut sockets, began): (Vec<_>, _) = (hosts.iter().map(|_| None).collect(), Instant::now());
     while let Some(missing) = (0..hosts.len()).find(|&other| other != index && sockets[other].is_none()) {
         let absent = || Ending::Lost(format!("process {missing}, at {}, did not join", hosts[missing]));
-        match patience.go_on() {
+        match job.go_on() {
             Ok(()) if began.elapsed() < GATHERING => {}
             Err(Ending::Interrupted) => return Err(CensusError::Stopped(Ending::Interrupted)),
             _ => return Err(CensusError::Stopped(absent())),

@@ -86,7 +86,7 @@ fn fingerprint(subject: &Graph) -> u64 {
 fn join(file: &std::path::Path, process: usize, job: &Job) -> Result<Box<dyn Peers>, Error> {
     let hosts = alcuin_cluster::read_hosts(&crate::source::read_text(file)?, process)
         .map_err(|reason| Error::invalid(reason).about(&file.to_string_lossy()))?;
-    alcuin_cluster::join(hosts, process, job.progress.clone(), job.deadline).map_err(error)
+    alcuin_cluster::join(hosts, process, job).map_err(error)
 }
 
 #[cfg(not(feature = "cluster"))]

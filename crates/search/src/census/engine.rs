@@ -4,7 +4,6 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicUsize};
-use std::time::Instant;
 
 use alcuin_puzzle::Dynamics;
 use dashu_int::UBig;
@@ -12,7 +11,7 @@ use rayon::prelude::*;
 
 use super::peers::Team;
 use super::shelf::{Layer, Stock};
-use super::{CensusError, Ending, Job};
+use super::{CensusError, Job};
 
 /// Makes each layer from the one before.
 pub(super) trait Engine {
@@ -85,11 +84,7 @@ impl<'a> Site<'a> {
 
     /// Fails if it is time to stop.
     pub(super) fn go_on(&self) -> Result<(), CensusError> {
-        match self.job.deadline {
-            _ if self.job.progress.is_stopped() => Err(CensusError::Stopped(Ending::Interrupted)),
-            Some(deadline) if Instant::now() > deadline => Err(CensusError::Stopped(Ending::Time)),
-            _ => Ok(()),
-        }
+        self.job.go_on().map_err(CensusError::Stopped)
     }
 
     /// About how many bytes to send to other processes in one round.

@@ -44,6 +44,17 @@ pub struct Job {
     pub progress: Progress,
 }
 
+impl Job {
+    /// Fails if it is time to stop.
+    pub fn go_on(&self) -> Result<(), Ending> {
+        match self.deadline {
+            _ if self.progress.is_stopped() => Err(Ending::Interrupted),
+            Some(deadline) if Instant::now() > deadline => Err(Ending::Time),
+            _ => Ok(()),
+        }
+    }
+}
+
 /// What is known so far. This is what a checkpoint keeps.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tally {

@@ -49,6 +49,7 @@ pub fn take(job: &Job, peers: Option<Box<dyn Peers>>) -> Result<Outcome, CensusE
     team.require_agreement(&plan.identity, job)?;
     let mut store =
         job.store.as_ref().map(|folder| Store::open(folder, &mut plan.identity, &team)).transpose()?;
+    // No folder is made before they agree, and then one may name another engine.
     team.require_agreement(&plan.identity, job)?;
     let site = Site::new(job, store.as_ref().map(Store::folder));
     let mut engine = plan.engine(&site, &team)?;
