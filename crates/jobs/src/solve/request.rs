@@ -113,7 +113,7 @@ impl Request {
     }
 
     pub(super) fn extras(&self) -> Extras {
-        Extras { count: self.count, list: self.all.then(|| self.shown()) }
+        Extras { any: false, count: self.count, list: self.all.then(|| self.shown()) }
     }
 
     /// The method that was named, if it can do what is asked.

@@ -56,9 +56,11 @@ impl From<Vec<u32>> for Route {
     }
 }
 
-/// What is wanted beside one solution.
+/// What is wanted, if it is not just one best solution.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Extras {
+    /// Whether any solution will do.
+    pub any: bool,
     /// Whether to count the best solutions.
     pub count: bool,
     /// How many of them to list, if any.

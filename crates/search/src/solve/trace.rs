@@ -1,6 +1,8 @@
-//! What a method did, as a table.
+//! What a method did, as a table, and how far it came.
 
-/// The first rows of a table, and how many there were.
+use alcuin_graph::Cost;
+
+/// The first rows of a table, how many there were, and the bound that the methods so far have proved.
 #[derive(Clone, Debug, Default)]
 pub struct Trace {
     /// The name of each column.
@@ -10,6 +12,7 @@ pub struct Trace {
     /// The number of all rows.
     pub length: u64,
     room: usize,
+    at_least: Cost,
 }
 
 impl Trace {
@@ -20,7 +23,17 @@ impl Trace {
 
     /// Starts again with these columns.
     pub fn begin(&mut self, columns: &'static [&'static str]) {
-        *self = Self { columns, ..Self::with_room(self.room) };
+        *self = Self { columns, at_least: self.at_least, ..Self::with_room(self.room) };
+    }
+
+    /// Notes that no solution costs less than this.
+    pub fn rule_out_below(&mut self, cost: Cost) {
+        self.at_least = self.at_least.max(cost);
+    }
+
+    /// No solution costs less than this.
+    pub fn at_least(&self) -> Cost {
+        self.at_least
     }
 
     /// Whether another row would be kept.
