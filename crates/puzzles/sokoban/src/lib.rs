@@ -13,6 +13,7 @@
 //! This crate is a part of `alcuin` and has no stable interface of its own.
 
 mod bound;
+mod expert;
 mod notation;
 mod rules;
 mod scene;
@@ -20,9 +21,12 @@ mod slc;
 mod warehouse;
 mod xsb;
 
-use alcuin_family::{Expert, Family, Instance, Keys, Level, LevelFiles, RecipeError};
+use std::sync::Arc;
+
+use alcuin_family::{Family, Instance, Keys, Level, LevelFiles, RecipeError};
 use alcuin_puzzle::erase;
 
+use self::expert::Keeper;
 use self::rules::Sokoban;
 use self::warehouse::Warehouse;
 
@@ -100,19 +104,12 @@ fn make_all(keys: &Keys) -> Result<Vec<Level>, RecipeError> {
 }
 
 fn instance(title: String, warehouse: Warehouse, counts_pushes: bool) -> Instance {
+    let warehouse = Arc::new(warehouse);
     let rules = match warehouse.cells.len() {
-        cells if cells <= Sokoban::<1>::ROOM => erase(Sokoban::<1>::new(warehouse, counts_pushes)),
-        cells if cells <= Sokoban::<2>::ROOM => erase(Sokoban::<2>::new(warehouse, counts_pushes)),
-        cells if cells <= Sokoban::<6>::ROOM => erase(Sokoban::<6>::new(warehouse, counts_pushes)),
-        _ => erase(Sokoban::<40>::new(warehouse, counts_pushes)),
+        cells if cells <= Sokoban::<1>::ROOM => erase(Sokoban::<1>::new(warehouse.clone(), counts_pushes)),
+        cells if cells <= Sokoban::<2>::ROOM => erase(Sokoban::<2>::new(warehouse.clone(), counts_pushes)),
+        cells if cells <= Sokoban::<6>::ROOM => erase(Sokoban::<6>::new(warehouse.clone(), counts_pushes)),
+        _ => erase(Sokoban::<40>::new(warehouse.clone(), counts_pushes)),
     };
-    Instance::reachable(title, rules).with_expert(Lurd)
-}
-
-struct Lurd;
-
-impl Expert for Lurd {
-    fn spell(&self, moves: &mut dyn Iterator<Item = String>) -> Option<String> {
-        Some(moves.collect())
-    }
+    Instance::reachable(title, rules).with_expert(Keeper { warehouse, counts_pushes })
 }

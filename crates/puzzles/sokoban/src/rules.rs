@@ -1,6 +1,6 @@
 //! Steps and pushes. No move is left out for being hopeless, so that the graph shows every trap.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use alcuin_puzzle::Puzzle;
 
@@ -40,7 +40,7 @@ impl<const WORDS: usize> Cells<WORDS> {
 }
 
 pub(crate) struct Sokoban<const WORDS: usize> {
-    pub(crate) warehouse: Warehouse,
+    pub(crate) warehouse: Arc<Warehouse>,
     pub(crate) counts_pushes: bool,
     goals: Cells<WORDS>,
     bound: OnceLock<Bound>,
@@ -52,7 +52,7 @@ impl<const WORDS: usize> Sokoban<WORDS> {
     /// The most cells that a state has room for.
     pub(crate) const ROOM: usize = 64 * (WORDS - 1) + Self::PLAYER_SHIFT as usize;
 
-    pub(crate) fn new(warehouse: Warehouse, counts_pushes: bool) -> Self {
+    pub(crate) fn new(warehouse: Arc<Warehouse>, counts_pushes: bool) -> Self {
         Self {
             goals: Cells::of(warehouse.goals.iter().copied()),
             warehouse,
