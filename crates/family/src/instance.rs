@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use alcuin_graph::words::{did_you_mean, nearest};
-use alcuin_graph::{Backdrop, Graph, UnknownVertex};
+use alcuin_graph::{Backdrop, Graph, UnknownVertex, Wording};
 use alcuin_puzzle::{Goals, Rules, Size};
 use alcuin_search::solve::Task;
 use alcuin_search::{BuildError, Request, build_all, build_reachable, nearby_names, require_room};
@@ -20,6 +20,7 @@ pub struct Instance {
     has_start: bool,
     goals_are_deepest: bool,
     touring: Touring,
+    wording: Wording,
     expert: Box<dyn Expert>,
     /// A checksum of the keys and files that it was made from.
     pub fingerprint: u64,
@@ -74,6 +75,7 @@ impl Instance {
             has_start: true,
             goals_are_deepest: false,
             touring: Touring::default(),
+            wording: Wording::default(),
             expert: Box::new(NoExpert),
             fingerprint: 0,
             correction: None,
@@ -130,6 +132,16 @@ impl Instance {
     /// Says what has changed, if an earlier version read its keys and files as another puzzle.
     pub fn with_correction(self, correction: Option<&'static str>) -> Self {
         Self { correction, ..self }
+    }
+
+    /// Says how players speak of its moves.
+    pub fn with_wording(self, wording: Wording) -> Self {
+        Self { wording, ..self }
+    }
+
+    /// How players speak of its moves.
+    pub fn wording(&self) -> Wording {
+        self.wording
     }
 
     /// Says what the family knows about its tours.

@@ -8,7 +8,7 @@ mod keys;
 pub mod solving;
 mod touring;
 
-pub use alcuin_graph::{Backdrop, Budget, Setting, Spent, words};
+pub use alcuin_graph::{Backdrop, Budget, Setting, Spent, Wording, words};
 pub use alcuin_puzzle::{Rules, scene};
 pub use alcuin_search::solve;
 pub use expert::{Expert, Group, Method, NoExpert, Obstruction, Starts};

@@ -18,6 +18,7 @@ mod naming;
 mod rows;
 pub mod settings;
 mod transform;
+mod wording;
 pub mod words;
 
 pub use budget::{Budget, Spent};
@@ -29,6 +30,7 @@ pub use name_table::NameTable;
 pub use naming::{Backdrop, Naming, Numbered, Point, UnknownVertex};
 pub use rows::Rows;
 pub use settings::Setting;
+pub use wording::Wording;
 
 /// A vertex, numbered from zero.
 pub type Vertex = u32;

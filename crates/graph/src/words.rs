@@ -46,11 +46,15 @@ pub fn magnitude(count: f64) -> String {
 /// `1 vertex`, `2 vertices`, `1,000 moves`.
 pub fn counted(number: impl Display, noun: &str) -> String {
     let number = grouped(number);
-    match (noun.strip_suffix("vertex"), noun) {
-        _ if number == "1" => format!("1 {noun}"),
-        (Some(stem), _) => format!("{number} {stem}vertices"),
-        (_, noun) if noun.ends_with('s') => format!("{number} {noun}es"),
-        _ => format!("{number} {noun}s"),
+    if number == "1" { format!("1 {noun}") } else { format!("{number} {}", plural(noun)) }
+}
+
+/// A noun in the plural.
+pub fn plural(noun: &str) -> String {
+    match noun.strip_suffix("vertex") {
+        Some(stem) => format!("{stem}vertices"),
+        None if noun.ends_with('s') || noun.ends_with("sh") => format!("{noun}es"),
+        None => format!("{noun}s"),
     }
 }
 

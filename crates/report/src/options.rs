@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use alcuin_analysis::Spent;
+use alcuin_graph::Wording;
 use alcuin_witness::Tour;
 
 use crate::{Budget, GroupSizes, Selection};
@@ -39,6 +40,8 @@ pub struct Options {
     pub group: Option<Result<GroupSizes, Spent>>,
     /// A tour that the puzzle's family has built, which spares the search for one.
     pub known_tour: Option<Tour>,
+    /// How the text speaks of moves.
+    pub wording: Wording,
     /// The folder for proofs of whatever only a complete search has ruled out.
     pub proofs: Option<PathBuf>,
 }
@@ -56,6 +59,7 @@ impl Default for Options {
             memory: 1 << 32,
             group: None,
             known_tour: None,
+            wording: Wording::default(),
             proofs: None,
         }
     }

@@ -2,8 +2,8 @@
 
 use std::time::Instant;
 
-use alcuin_graph::Graph;
 use alcuin_graph::Setting::Only;
+use alcuin_graph::{Graph, Wording};
 use rayon::prelude::*;
 
 use crate::context::Context;
@@ -15,6 +15,7 @@ use crate::{Answer, Basis, Budget, Options, SECTIONS, Section};
 #[derive(Clone, Debug)]
 pub struct Report {
     pub(crate) pages: Vec<Page>,
+    pub(crate) wording: Wording,
 }
 
 /// A section that was asked for by name cannot take this graph.
@@ -54,7 +55,7 @@ pub fn analyze(graph: &Graph, options: &Options) -> Result<Report, Refusal> {
     }
     match pages.iter().find_map(|page| page.refusal.clone()) {
         Some(refusal) if options.only.is_some() => Err(refusal),
-        _ => Ok(Report { pages }),
+        _ => Ok(Report { pages, wording: options.wording }),
     }
 }
 

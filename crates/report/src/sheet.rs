@@ -172,6 +172,13 @@ impl<'a> Sheet<'a> {
         if wanted { self.page.answers.push_mut(answer) } else { self.discarded.insert(answer) }
     }
 
+    /// Leaves an answer that has been recorded to the JSON alone.
+    pub(crate) fn keep_out_of_text(&mut self, key: &str) {
+        if let Some(answer) = self.page.answers.iter_mut().find(|answer| answer.key.name == key) {
+            answer.text.clear();
+        }
+    }
+
     /// Records that these keys have no value, with one text for all.
     pub(crate) fn absent(&mut self, keys: &[&str], basis: Basis, mut text: &str) {
         for key in keys {

@@ -2,8 +2,8 @@
 
 use std::fmt::{self, Write};
 
-use alcuin_graph::Graph;
 use alcuin_graph::words::counted;
+use alcuin_graph::{Graph, Wording};
 use itertools::Itertools;
 
 use crate::Report;
@@ -31,7 +31,11 @@ impl Report {
         let is_skipped = |page: &&Page| {
             page.answers.iter().all(|answer| answer.reason.is_some() || answer.text.is_empty())
         };
-        first.into_iter().chain(others).sorted_by_key(is_skipped).try_for_each(|page| write_page(out, page))
+        first
+            .into_iter()
+            .chain(others)
+            .sorted_by_key(is_skipped)
+            .try_for_each(|page| write_page(out, page, self.wording))
     }
 }
 
@@ -51,19 +55,19 @@ fn introduction(graph: &Graph) -> String {
     )
 }
 
-fn write_page(out: &mut impl Write, page: &Page) -> fmt::Result {
+fn write_page(out: &mut impl Write, page: &Page, wording: Wording) -> fmt::Result {
     writeln!(out, "\n{}", page.section.title)?;
     let shown = page.answers.iter().filter(|answer| !answer.text.is_empty()).collect_vec();
     // Keys that are skipped for one reason share a line.
     for group in shown.chunk_by(|a, b| a.reason.is_some() && a.text == b.text) {
         if group.len() > 1 {
-            let labels = group.iter().map(|answer| answer.key.label.trim()).join(", ");
+            let labels = group.iter().map(|answer| wording.reword(answer.key.label.trim())).join(", ");
             let subject = if group.len() == shown.len() { String::new() } else { format!("{labels}: ") };
             write_wrapped(out, "  ", &format!("{subject}{}", group[0].text))?;
             continue;
         }
         for (index, line) in group[0].text.lines().enumerate() {
-            let label = if index == 0 { group[0].key.label } else { "" };
+            let label = if index == 0 { wording.reword(group[0].key.label) } else { String::new() };
             let margin = if line.is_empty() { String::new() } else { format!("  {label:LABEL_WIDTH$}") };
             write_wrapped(out, &margin, line)?;
         }

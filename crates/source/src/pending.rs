@@ -155,6 +155,7 @@ impl Pending {
                 ..record.clone()
             },
             warnings: Vec::new(),
+            wording: self.instance().map(|instance| instance.wording()).unwrap_or_default(),
             memory: source.memory,
             has_named_start: source.options.start.is_some(),
             has_named_goals: !source.options.goals.is_empty(),

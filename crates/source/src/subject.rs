@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use alcuin_family::solve::Task;
 use alcuin_family::{Expert, Instance, NoExpert, Posed, Touring};
-use alcuin_graph::Graph;
 use alcuin_graph::Setting::{Goal, Start};
 use alcuin_graph::escape::terminal;
+use alcuin_graph::{Graph, Wording};
 use alcuin_search::census::checksum;
 use itertools::Itertools;
 
@@ -24,6 +24,8 @@ pub struct Description {
     pub record: Record,
     /// Whatever was skipped or had to be guessed when its file was read.
     pub warnings: Vec<String>,
+    /// How players speak of its moves.
+    pub wording: Wording,
     /// The bytes that a job may take.
     pub memory: u64,
     /// Whether the start was given by name, rather than by the puzzle or the graph file.

@@ -11,6 +11,8 @@ pub(super) struct Chain {
     pub(super) start: Option<usize>,
     /// The moves to other states of the chain.
     pub(super) links: Rows,
+    /// The weight of each link, or nothing if all weigh one. Only a chain that is not symmetric has any.
+    pub(super) weights: Vec<f64>,
     /// For each state: all its moves, those that leave the chain, and those among them that win.
     pub(super) moves: Vec<f64>,
     pub(super) exits: Vec<f64>,
@@ -41,6 +43,7 @@ impl Chain {
                 .vertices()
                 .map(|state| among[state].iter().copied().filter(move |&other| other != state))
                 .collect(),
+            weights: Vec::new(),
             moves: count(&|_| true),
             exits: count(&|head| play.is_goal(head) || !play.can_win(head)),
             wins: count(&|head| play.is_goal(head)),
@@ -60,33 +63,42 @@ impl Chain {
 
     #[inline]
     pub(super) fn diagonal(&self, state: usize) -> f64 {
-        self.links.degree(state as u32) as f64 + self.exits[state]
+        if self.weights.is_empty() {
+            return self.links.degree(state as u32) as f64 + self.exits[state];
+        }
+        self.add_links(state, self.exits[state], |_| 1.0)
+    }
+
+    /// Adds to `first` a term for each link of a state, by its weight.
+    #[inline(always)]
+    fn add_links(&self, state: usize, first: f64, term: impl Fn(usize) -> f64) -> f64 {
+        let links = &self.links[state as u32];
+        if self.weights.is_empty() {
+            return links.iter().fold(first, |sum, &other| sum + term(other as usize));
+        }
+        let weighted = links.iter().zip(&self.weights[self.links.span(state as u32)]);
+        weighted.fold(first, |sum, (&other, weight)| sum + weight * term(other as usize))
     }
 
     /// Each row of `L x`. It is summed from differences, which stay exact where the values are large and close.
     pub(super) fn times<'a>(&'a self, values: &'a [f64]) -> impl Iterator<Item = f64> + 'a {
-        let row = |((links, &own), exits): ((&[u32], &f64), &f64)| {
-            links.iter().fold(exits * own, |sum, &other| sum + (own - values[other as usize]))
+        let row = |(state, (&own, exits)): (usize, (&f64, &f64))| {
+            self.add_links(state, exits * own, |other| own - values[other])
         };
-        self.links.iter().zip(values).zip(&self.exits).map(row)
+        values.iter().zip(&self.exits).enumerate().map(row)
     }
 
     /// A bound on the rounding in one row of [`Chain::times`].
     pub(super) fn rounding(&self, values: &[f64], state: usize) -> f64 {
-        let (links, own) = (&self.links[state as u32], values[state]);
-        let terms = links
-            .iter()
-            .fold(self.exits[state] * own.abs(), |sum, &other| sum + (own - values[other as usize]).abs());
-        f64::EPSILON * (links.len() + 3) as f64 * terms
+        let own = values[state];
+        let terms = self.add_links(state, self.exits[state] * own.abs(), |other| (own - values[other]).abs());
+        f64::EPSILON * (self.links.degree(state as u32) + 3) as f64 * terms
     }
 
     /// Gauss and Seidel's step for each of these states in turn.
     pub(super) fn sweep(&self, right: &[f64], values: &mut [f64], states: impl Iterator<Item = usize>) {
         for state in states {
-            values[state] = self.links[state as u32]
-                .iter()
-                .fold(right[state], |sum, &other| sum + values[other as usize])
-                / self.diagonal(state);
+            values[state] = self.add_links(state, right[state], |other| values[other]) / self.diagonal(state);
         }
     }
 }

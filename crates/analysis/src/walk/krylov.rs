@@ -37,7 +37,9 @@ impl<'a> Solver<'a> {
                 budget.spend(order.pow(3) / 16)?;
                 let mut matrix =
                     DMatrix::from_diagonal(&DVector::from_fn(order, |state, _| chain.diagonal(state)));
-                chain.links.pairs().for_each(|(row, column)| matrix[(row as usize, column as usize)] -= 1.0);
+                for (link, (row, column)) in chain.links.pairs().enumerate() {
+                    matrix[(row as usize, column as usize)] -= chain.weights.get(link).unwrap_or(&1.0);
+                }
                 Method::Dense(matrix.lu().into())
             }
             _ if chain.is_symmetric && chain.depth <= SHALLOW => Method::Reduced(Reduced::new(chain)),

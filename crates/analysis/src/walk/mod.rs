@@ -13,6 +13,7 @@ mod chain;
 mod cholesky;
 mod forward;
 mod gradients;
+mod guided;
 mod krylov;
 mod reduced;
 mod simulation;
@@ -22,6 +23,7 @@ use dashu_ratio::RBig;
 
 use self::chain::Chain;
 pub use self::forward::without_return;
+pub use self::guided::guided_mean;
 use self::krylov::Solver;
 pub use self::simulation::{Simulation, simulate};
 use crate::exact::Factors;

@@ -1,6 +1,6 @@
 use alcuin_analysis::Budget;
 use alcuin_analysis::play::Play;
-use alcuin_analysis::walk::{Walk, approximately, exactly, simulate, without_return};
+use alcuin_analysis::walk::{Walk, approximately, exactly, guided_mean, simulate, without_return};
 use alcuin_graph::{Graph, classic};
 use alcuin_witness::Claim;
 use proptest::prelude::*;
@@ -38,6 +38,47 @@ fn check_floats(graph: &Graph) -> Walk {
     rough
 }
 
+/// The guided walker's mean, from the chance of being in each state after each number of moves.
+fn guided_mean_by_lengths(graph: &Graph) -> Option<f64> {
+    let play = play(graph);
+    let mut chances = vec![0.0; graph.vertex_count()];
+    chances[play.start() as usize] = 1.0;
+    let mut mean = play.can_win(play.start()).then_some(0.0)?;
+    while chances.iter().sum::<f64>() > 1e-12 {
+        let mut next = vec![0.0; chances.len()];
+        for tail in play.winning().filter(|&tail| !play.is_goal(tail)) {
+            let distance = play.to_goal[tail as usize];
+            let weight = |head: u32| match play.to_goal[head as usize] {
+                alcuin_graph::NONE => 0.0,
+                onward if onward < distance => f64::from(distance + 25),
+                _ => f64::from(distance),
+            };
+            let total: f64 = graph.arcs()[tail].iter().map(|&head| weight(head)).sum();
+            for &head in &graph.arcs()[tail] {
+                next[head as usize] += chances[tail as usize] * weight(head) / total;
+            }
+            mean += chances[tail as usize];
+        }
+        chances = next;
+    }
+    Some(mean)
+}
+
+#[track_caller]
+fn check_guided(graph: &Graph) {
+    let found = guided_mean(&play(graph), &mut Budget::unlimited()).unwrap();
+    let expected = guided_mean_by_lengths(graph);
+    let is_close = found == expected || (found.unwrap() / expected.unwrap() - 1.0).abs() < 1e-7;
+    assert!(is_close, "{found:?} {expected:?}");
+}
+
+#[test]
+fn the_guided_walk_is_right_where_it_is_solved_by_iteration() {
+    let across = (0..625).filter(|cell| cell % 25 != 24).map(|cell| (cell, cell + 1));
+    let down = (0..600).map(|cell| (cell, cell + 25));
+    check_guided(&with_ends(Graph::undirected(625, across.chain(down)), 0, 312));
+}
+
 proptest! {
     #![proptest_config(cases(600))]
 
@@ -60,6 +101,11 @@ proptest! {
         }
         let claim = proved(&graph, walk.exact.unwrap().1, "walk.variance");
         prop_assert_eq!(claim, Some(walk.variance.map_or(Claim::Undefined, Claim::Float)));
+    }
+
+    #[test]
+    fn the_guided_walk_is_the_sum_over_its_lengths(graph in any_puzzle(12)) {
+        check_guided(&graph);
     }
 
     #[test]

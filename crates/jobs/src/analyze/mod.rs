@@ -95,6 +95,7 @@ fn graph_for(pending: Pending, is_needed: bool) -> Result<Graph, Error> {
 
 fn with_what_the_family_knows(mut options: alcuin_report::Options, graph: &Graph) -> alcuin_report::Options {
     options.memory = graph.about().memory;
+    options.wording = graph.about().wording;
     if let Some(mut budget) = options.group_budget() {
         let sizes = |group: alcuin_family::Group| GroupSizes {
             order: group.order,

@@ -36,7 +36,7 @@ impl fmt::Display for Census {
 impl Census {
     fn extent(&self) -> String {
         let states = counted(self.layers().iter().sum::<u64>(), "state");
-        let depth = counted(self.layers().len() - 1, "move");
+        let depth = self.subject.about().wording.moves(self.layers().len() - 1);
         match self.remedy() {
             Some(remedy) => format!("Undecided: {remedy}. So far, {states} within {depth}."),
             None if self.is_complete() => {
@@ -63,7 +63,8 @@ impl Census {
             }
             Some((length, count)) => {
                 let which = if goes_farthest { "longest games" } else { "shortest solutions" };
-                format!("The {which} have {}, and their number is {}.", counted(length, "move"), large(count))
+                let moves = self.subject.about().wording.moves(length);
+                format!("The {which} have {moves}, and their number is {}.", large(count))
             }
             None if self.is_complete() => "No goal is among them.".into(),
             None => "No goal has been met so far.".into(),

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use alcuin_family::solve::Step;
-use alcuin_graph::words::{counted, grouped};
+use alcuin_graph::words::grouped;
 use alcuin_graph::{Graph, Vertex};
 use alcuin_render::scene::Scene;
 use alcuin_render::{Drawing, Film, Highlight, Ink, Layout, MOST_LABELS, Stage, Style, short_cost, strip};
@@ -46,7 +46,7 @@ impl Solution {
 
     fn title(&self, options: &DrawOptions, walk: &[Step]) -> String {
         let cost = self.cost().map_or(String::new(), |cost| format!(" at a cost of {}", short_cost(cost)));
-        let remark = format!("a solution in {}{cost}", counted(walk.len() - 1, "move"));
+        let remark = format!("a solution in {}{cost}", self.subject.about().wording.moves(walk.len() - 1));
         options.chosen_title(self.subject.about(), "", &remark)
     }
 

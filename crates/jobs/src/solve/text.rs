@@ -71,8 +71,8 @@ impl Solution {
         if length.is_zero() && !goes_farthest {
             return format!("The start is itself a goal. Give {Start} or {Goal} to ask for a real solution.");
         }
-        let moves =
-            if length.is_one() { "1 move".into() } else { format!("{} moves", large(&length.to_string())) };
+        let noun = self.subject.about().wording.reword(if length.is_one() { "move" } else { "moves" });
+        let moves = format!("{} {noun}", large(&length.to_string()));
         let cost = self.cost().map(|cost| format!(" at a cost of {cost}")).unwrap_or_default();
         let remark = self.remark().map(|remark| format!(": {remark}")).unwrap_or_default();
         let standing = match solved.is_optimal {

@@ -23,7 +23,7 @@ mod xsb;
 
 use std::sync::Arc;
 
-use alcuin_family::{Family, Instance, Keys, Level, LevelFiles, RecipeError};
+use alcuin_family::{Family, Instance, Keys, Level, LevelFiles, RecipeError, Wording};
 use alcuin_puzzle::erase;
 
 use self::expert::Keeper;
@@ -111,5 +111,7 @@ fn instance(title: String, warehouse: Warehouse, counts_pushes: bool) -> Instanc
         cells if cells <= Sokoban::<6>::ROOM => erase(Sokoban::<6>::new(warehouse.clone(), counts_pushes)),
         _ => erase(Sokoban::<40>::new(warehouse.clone(), counts_pushes)),
     };
-    Instance::reachable(title, rules).with_expert(Keeper { warehouse, counts_pushes })
+    let move_noun = if counts_pushes { "push" } else { "move" };
+    let wording = Wording { move_noun, names_are_directions: true };
+    Instance::reachable(title, rules).with_wording(wording).with_expert(Keeper { warehouse, counts_pushes })
 }

@@ -109,8 +109,8 @@ fn one_path(sheet: &mut Sheet, paths: &ShortestPaths) {
     sheet.answer("states", sheet.states(walk), Witness, names.path(walk));
     sheet.headline(match (length, graph.has_costs()) {
         (0, _) => "solved at the start".into(),
-        (_, true) => format!("solvable at a cost of {cost}, in {}", counted(length, "move")),
-        (_, false) => format!("solvable in {}", counted(length, "move")),
+        (_, true) => format!("solvable at a cost of {cost}, in {}", sheet.options.wording.moves(length)),
+        (_, false) => format!("solvable in {}", sheet.options.wording.moves(length)),
     });
     sheet.attach(route);
 }

@@ -30,6 +30,11 @@ const KEYS: &[Key] = &[
 
 pub(super) const SECTION: Section = Section::new("play", "Play", KEYS, fill).about_solving();
 
+const DIRECTIONS: &str = "up down left right north south east west northeast northwest southeast southwest";
+
+/// The states whose moves tell whether labels are only directions.
+const SAMPLED_STATES: usize = 20_000;
+
 fn fill(sheet: &mut Sheet) {
     let Some(play) = sheet.play(&sheet.keys()) else { return };
     if sheet.wants_any(&["winning", "lost", "dead_ends", "traps", "first_loss.length", "first_loss.moves"]) {
@@ -38,7 +43,7 @@ fn fill(sheet: &mut Sheet) {
     match play.farthest() {
         Some(state) => {
             let length = play.to_goal[state as usize];
-            sheet.answer("farthest.length", length, Exhaustive, counted(length, "move"));
+            sheet.answer("farthest.length", length, Exhaustive, sheet.options.wording.moves(length));
             sheet.answer("farthest.state", sheet.graph.name(state), Exhaustive, sheet.names.one(state));
         }
         None => sheet.absent(&["farthest.length", "farthest.state"], Exhaustive, "none: no state can win"),
@@ -55,7 +60,21 @@ fn fill(sheet: &mut Sheet) {
         });
         let phrase = |set: &Vec<String>| format!("{{{}}}", escape::terminal(&set.join(", ")));
         sheet.answer_listing("needed_labels", &listing, outcome, phrase, |set| set.clone().into());
+        // That a solution needs "up" and "left" tells a reader nothing. Programs still get the key.
+        if !sheet.is_named("needed_labels") && labels_are_directions(sheet, play) {
+            sheet.keep_out_of_text("needed_labels");
+        }
     }
+}
+
+fn labels_are_directions(sheet: &Sheet, play: &Play) -> bool {
+    let is_direction = |label: String| {
+        let label = label.to_lowercase();
+        label.split(['-', ' ', '_']).all(|word| DIRECTIONS.split(' ').any(|direction| direction == word))
+    };
+    let sampled = play.met.order.iter().take(SAMPLED_STATES);
+    let mut labels = sampled.flat_map(|&state| sheet.graph.labels_from(state)).flatten();
+    sheet.options.wording.names_are_directions || labels.all(is_direction)
 }
 
 fn fates(sheet: &mut Sheet, play: &Play) {
@@ -73,10 +92,10 @@ fn fates(sheet: &mut Sheet, play: &Play) {
             Witness,
             if sheet.wants("lost") { "" } else { "none" },
         );
-        return sheet.headline("no move can lose");
+        return sheet.headline(sheet.options.wording.reword("no move can lose"));
     };
     let (length, names) = (vertices.len() - 1, sheet.names);
-    let text = format!("{}, to {}", counted(length, "move"), names.one(vertices[length]));
+    let text = format!("{}, to {}", sheet.options.wording.moves(length), names.one(vertices[length]));
     sheet.answer(
         "first_loss.length",
         length,
@@ -90,7 +109,7 @@ fn fates(sheet: &mut Sheet, play: &Play) {
         if length == 0 { String::new() } else { names.play(&vertices) },
     );
     if length > 0 {
-        sheet.headline(format!("can be lost in {}", counted(length, "move")));
+        sheet.headline(format!("can be lost in {}", sheet.options.wording.moves(length)));
     }
     sheet.attach(Loss { vertices });
 }

@@ -2,7 +2,9 @@
 
 use alcuin_analysis::Budget;
 use alcuin_analysis::play::Play;
-use alcuin_analysis::walk::{Failure, Simulation, Walk, approximately, exactly, simulate, without_return};
+use alcuin_analysis::walk::{
+    Failure, Simulation, Walk, approximately, exactly, guided_mean, simulate, without_return,
+};
 use alcuin_graph::Setting::{Json, Only};
 use alcuin_graph::words::{counted, grouped};
 use itertools::Itertools;
@@ -25,6 +27,7 @@ const KEYS: &[Key] = &[
     Key::new("no_return.simulated_mean", Type::Number, "never back: simulated")
         .asked(Asked::ByTrials)
         .choice(),
+    Key::new("difficulty", Type::Number, "difficulty").asked(Asked::ByName),
     Key::new("simulated.wins", Type::Count, "simulated wins").asked(Asked::ByTrials).choice(),
     Key::new("simulated.mean", Type::Number, "simulated mean").asked(Asked::ByTrials).choice(),
     Key::new("simulated.interval", Type::List(&Type::Number), "  with 95% confidence")
@@ -63,6 +66,9 @@ fn fill(sheet: &mut Sheet) {
             Err(failure) => fail(sheet, &NO_RETURN, failure),
         }
     }
+    if sheet.wants("difficulty") {
+        difficulty(sheet, play);
+    }
     let (trials, seed) = (sheet.options.trials.unwrap_or(USUAL_TRIALS), sheet.options.seed);
     if sheet.wants_any(&SIMULATED) {
         match simulate(play, trials, seed, &mut sheet.budget_for(&SIMULATED)) {
@@ -76,6 +82,16 @@ fn fill(sheet: &mut Sheet) {
         {
             Ok(simulation) => number(sheet, "no_return.simulated_mean", simulation.mean(), Exhaustive),
             Err(failure) => fail(sheet, &["no_return.simulated_mean"], failure),
+        }
+    }
+}
+
+fn difficulty(sheet: &mut Sheet, play: &Play) {
+    match guided_mean(play, &mut sheet.budget("difficulty")) {
+        Ok(mean) => number(sheet, "difficulty", mean, Exhaustive),
+        Err(Failure::Spent) => _ = sheet.spent("difficulty", ""),
+        Err(Failure::Precision) => {
+            sheet.undecided("difficulty", "", "the walk is too long for floats".into());
         }
     }
 }

@@ -24,12 +24,12 @@ pub(crate) fn shortest_paths(graph: &Graph) -> Result<ShortestPaths<'_>, String>
         .map_err(|_| format!("best solutions need costs of 0 or more; see {IgnoreCosts}"))
 }
 
-pub(super) fn solution(Built { graph, .. }: &Built, _: &mut Budget) -> Made {
+pub(super) fn solution(Built { graph, about, .. }: &Built, _: &mut Budget) -> Made {
     let paths = shortest_paths(graph)?;
     let Some(route) = paths.route() else {
         return Ok(Highlight::saying("there is no solution"));
     };
-    let mut length = counted(route.vertices.len() - 1, "move");
+    let mut length = about.wording.moves(route.vertices.len() - 1);
     if let Some(&goal) = route.vertices.last().filter(|_| graph.has_costs()) {
         length += &format!(" at a cost of {}", short_cost(paths.cost(goal)));
     }
