@@ -172,6 +172,12 @@ impl Source {
         self
     }
 
+    /// Takes only one of the levels that the [program](Source::rules) finds: by its number from 1, or its title.
+    pub fn level(mut self, level: impl Into<String>) -> Self {
+        self.0.options.level = Some(level.into());
+        self
+    }
+
     /// Starts from this state or vertex.
     pub fn start(mut self, name: impl AsRef<str>) -> Self {
         self.0.options.start = Some(normalised(name.as_ref()).into());

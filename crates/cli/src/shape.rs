@@ -6,13 +6,15 @@ use std::time::Duration;
 use alcuin::{Program, Source};
 use clap::Args;
 
+use crate::commands::warn;
 use crate::values;
 
 const PROTOCOL: &str = r#"Take the rules from this program; sources are then its level files.
 It answers each line of JSON with one, and flushes. A state S is any JSON.
   {"start": {"path": P, "text": T}}  →  {"state": S}
   {"expand": [S, …]}  →  [{"goal": false, "moves": [["name", S], …]}, …]
-Without a source, "start" is null."#;
+Without a source, "start" is null. Its reply may instead be {"error": WHY} or {"levels": [{"title": …, "text": T}, …]}.
+A move may end with its cost. An item may have "estimate", at most the cost left, and "key", equal for states that are alike."#;
 
 #[derive(Args)]
 pub struct Rules {
@@ -30,7 +32,7 @@ pub struct Rules {
 impl Rules {
     pub fn program(&self, time_limit: Option<Duration>) -> Option<&Program> {
         let make = || {
-            let mut program = Program::new(self.rules.as_ref()?);
+            let mut program = Program::new(self.rules.as_ref()?).on_warning(|warning| warn(&[warning.into()]));
             if let Some(states) = self.max_states {
                 program = program.max_states(states);
             }
@@ -90,11 +92,17 @@ pub struct SourceFlags {
     decimal: Option<String>,
     #[command(flatten)]
     program: Rules,
+    /// Take one of the levels that the program finds, by its number or title
+    #[arg(long, requires = "rules", help_heading = "Rules in any language")]
+    level: Option<String>,
 }
 
 impl SourceFlags {
     pub fn source(&self, name: Option<&str>, time_limit: Option<Duration>) -> Source {
         let mut source = self.program.source(name, time_limit);
+        if let Some(level) = &self.level {
+            source = source.level(level);
+        }
         if let Some(start) = &self.from {
             source = source.start(start);
         }

@@ -3,6 +3,7 @@
 //! This crate is a part of `alcuin` and has no stable interface of its own.
 
 mod expert;
+mod hinted;
 mod instance;
 mod keys;
 pub mod solving;

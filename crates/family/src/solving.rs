@@ -54,6 +54,9 @@ pub fn methods(expert: &dyn Expert) -> impl Iterator<Item = Method> {
 impl Solver<'_> {
     /// Runs the method of this name, or else the best there are.
     pub fn solve(&mut self, method: Option<Method>, budget: &mut Budget) -> Finding {
+        if self.task.rules.is_external() {
+            return self.solve_with_hints(method, budget);
+        }
         if std::mem::take(&mut self.goes_farthest) {
             let extras = std::mem::take(&mut self.extras);
             let farthest = self.solve(None, budget);

@@ -60,6 +60,7 @@ settings! {
     Json => "write_json",
     Judge => "judge_tour",
     Layout => "layout",
+    Level => "level",
     Limit => "limit",
     Longest => "longest",
     Magic => "magic",

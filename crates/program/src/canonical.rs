@@ -92,9 +92,18 @@ pub(crate) fn packed(json: &str) -> Result<Vec<u64>, String> {
     Ok(words)
 }
 
+pub(crate) fn unpack(words: &[u64], bytes: &mut Vec<u8>) {
+    for word in words {
+        bytes.extend_from_slice(&word.to_le_bytes());
+    }
+    let filling = words.last().map_or(0, |last| last.leading_zeros() / 8);
+    bytes.truncate(bytes.len() - filling as usize);
+}
+
 pub(crate) fn unpacked(words: &[u64]) -> String {
-    let bytes = words.iter().flat_map(|word| word.to_le_bytes()).take_while(|&byte| byte != 0);
-    String::from_utf8(bytes.collect()).unwrap_or_default()
+    let mut bytes = Vec::new();
+    unpack(words, &mut bytes);
+    String::from_utf8(bytes).unwrap_or_default()
 }
 
 #[cfg(test)]

@@ -2,18 +2,21 @@
 
 use std::collections::VecDeque;
 use std::ops::Range;
-use std::sync::{Arc, Mutex};
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{Arc, Mutex, OnceLock};
 use std::time::Instant;
 
-use alcuin_puzzle::{Dynamics, Goals, Outline, Rules, RulesError, States, Successors, Worker};
+use alcuin_puzzle::{Dynamics, Goals, Hint, Outline, Rules, RulesError, States, Successors, Worker};
 use foldhash::HashSet;
+use serde_json::Value;
 use serde_json::value::RawValue;
-use serde_json::{Value, json};
 
 use crate::canonical::{self, packed, unpacked};
 use crate::notes::{Note, Notes};
 use crate::process::Process;
-use crate::protocol::{Expansion, Failure, Start, cut};
+use crate::protocol::{Failure, cut};
+use crate::reply::{Item, ONE, PLACES, Start, Started};
 use crate::{Program, locked};
 
 /// The most states in one request. Larger ones keep more objects alive in the program, which slows its collector.
@@ -24,44 +27,58 @@ pub struct Level {
     program: Arc<Program>,
     number: u64,
     /// The request that gives a process this level.
-    start: String,
+    request: String,
     /// Its title, if the program gave one.
     pub title: Option<String>,
     outline: Outline,
+    /// The outline once some move has had a cost.
+    priced: OnceLock<Outline>,
+    /// How many states to send at once. It grows only while replies are quick, so that slow rules are not taken
+    /// for hung ones.
+    batch: AtomicUsize,
     notes: Mutex<Notes>,
     /// A breadth-first search for states by their names, which goes on from where it last found one.
     search: Mutex<Search>,
+    /// The state that was last found by its name. In a solution, the next name is a move away.
+    last_named: Mutex<Vec<u64>>,
 }
 
 /// The states that have been seen, and those of them that are yet to be expanded.
 type Search = (HashSet<Vec<u64>>, VecDeque<Vec<u64>>);
 
 impl Level {
-    /// Gives the program the path and text of a level's file, or nothing, and asks for the start.
-    pub fn open(program: Arc<Program>, file: Option<(&str, &str)>) -> Result<Self, RulesError> {
-        let start =
-            json!({ "start": file.map(|(path, text)| json!({ "path": path, "text": text })) }).to_string();
-        let number = program.next_level();
-        let process = program.borrow(number).map_or_else(|| program.launch(), |idle| Ok(idle.1));
-        let read = |line: &str| {
-            let Start { state, title, reversible } =
-                serde_json::from_str(line).map_err(|error| error.to_string())?;
-            Ok((packed(state.get())?, title, reversible))
+    /// The level that this request has started, under this number.
+    pub(crate) fn new(
+        program: Arc<Program>,
+        number: u64,
+        request: String,
+        start: Start,
+    ) -> Result<Self, RulesError> {
+        let Start { state, title, reversible } = start;
+        let level = Self {
+            program,
+            number,
+            request,
+            title,
+            outline: Outline {
+                start: state.clone(),
+                goals: Goals::ByTest,
+                dynamics: if reversible { Dynamics::Reversible } else { Dynamics::Directed },
+                cost_places: None,
+                width: None,
+                size: None,
+            },
+            priced: OnceLock::new(),
+            batch: AtomicUsize::new(1),
+            notes: Mutex::default(),
+            search: Mutex::new(([state.clone()].into_iter().collect(), [state.clone()].into())),
+            last_named: Mutex::new(state),
         };
-        let begun = process.and_then(|process| program.exchange(process, start.clone(), read));
-        let (process, (state, title, reversible)) = begun.map_err(|failure| failure.about("the start"))?;
-        program.give_back(number, process);
-        let search = Mutex::new(([state.clone()].into_iter().collect(), [state.clone()].into()));
-        let dynamics = if reversible { Dynamics::Reversible } else { Dynamics::Directed };
-        let outline = Outline {
-            start: state,
-            goals: Goals::ByTest,
-            dynamics,
-            cost_places: None,
-            width: None,
-            size: None,
-        };
-        Ok(Self { program, number, start, title, outline, notes: Mutex::default(), search })
+        // The first moves mostly show whether there are costs. A fault shows again if the start is needed.
+        match level.expand_one(&level.outline.start) {
+            Err(error) if error.is_limit => Err(error),
+            _ => Ok(level),
+        }
     }
 
     /// A process that has this level.
@@ -71,55 +88,75 @@ impl Level {
             Some((_, process)) => Ok(process),
             None => self.program.launch(),
         };
-        let read = |line: &str| {
-            packed(serde_json::from_str::<Start>(line).map_err(|error| error.to_string())?.state.get())
+        let begun = process.and_then(|process| self.program.start(process, &self.request));
+        let other = match begun.map_err(|failure| failure.about("the start"))? {
+            (process, Started::Level(start)) if start.state == self.outline.start => return Ok(process),
+            (_, Started::Level(start)) => unpacked(&start.state),
+            (_, Started::Levels(_) | Started::Refused(_)) => "none".into(),
         };
-        let begun = process.and_then(|process| self.program.exchange(process, self.start.clone(), read));
-        match begun.map_err(|failure| failure.about("the start"))? {
-            (process, start) if start == self.outline.start => Ok(process),
-            (_, start) => Err(RulesError::fault(format!(
-                "the program gives two starts for one level: {} and {}. Fix its random seed, and sort its sets",
-                cut(&unpacked(&self.outline.start)),
-                cut(&unpacked(&start))
-            ))),
-        }
+        Err(RulesError::fault(format!(
+            "the program is at fault: it gives two starts for one level: {} and {}. Fix its random seed, and sort its sets",
+            cut(&unpacked(&self.outline.start)),
+            cut(&other)
+        )))
     }
 
     /// Appends the successors of some states. The inner error is the program's failure to reply.
     fn request(&self, batch: &[&[u64]], out: &mut Successors) -> Result<Result<(), Failure>, RulesError> {
-        let states: Vec<_> = batch.iter().map(|state| unpacked(state)).collect();
+        let mut request = br#"{"expand":["#.to_vec();
+        for (index, state) in batch.iter().enumerate() {
+            request.extend((index > 0).then_some(b','));
+            canonical::unpack(state, &mut request);
+        }
+        request.extend(b"]}");
         let read = |line: &str| {
-            let replies: Vec<Expansion> = serde_json::from_str(line).map_err(|error| error.to_string())?;
-            if replies.len() != batch.len() {
-                return Err(format!(
-                    "its array has {} items, and the request had {}",
-                    replies.len(),
-                    batch.len()
-                ));
+            let items: Vec<Item> = serde_json::from_str(line).map_err(|error| error.to_string())?;
+            if items.len() != batch.len() {
+                return Err(format!("its array has {} items, and the request had {}", items.len(), batch.len()));
             }
-            let mut bytes = Vec::new();
-            for reply in &replies {
-                out.goals.extend(reply.goal.then_some(out.counts.len() as u32));
-                out.counts.push(reply.moves.len() as u32);
-                for played in &reply.moves {
-                    bytes.clear();
-                    canonical::write(played.1.get(), &mut bytes)?;
-                    out.states.push_with(|words| canonical::pack(&bytes, words));
-                }
-            }
-            let mut notes = locked(&self.notes);
-            Ok(batch
-                .iter()
-                .zip(&replies)
-                .try_for_each(|(state, reply)| notes.add(state, reply, self.program.most_states)))
+            self.append(&items, out)?;
+            Ok(self.keep_notes(batch, &items))
         };
-        match self.program.exchange(self.process()?, format!("{{\"expand\":[{}]}}", states.join(",")), read) {
+        match self.program.exchange(self.process()?, request, read) {
             Ok((process, noted)) => {
                 self.program.give_back(self.number, process);
                 noted.map(Ok)
             }
             Err(failure) => Ok(Err(failure)),
         }
+    }
+
+    fn append(&self, items: &[Item], out: &mut Successors) -> Result<(), String> {
+        let mut bytes = Vec::new();
+        for item in items {
+            out.goals.extend(item.goal.then_some(out.counts.len() as u32));
+            out.counts.push(item.moves.len() as u32);
+            for played in &item.moves {
+                if let Some(cost) = played.cost {
+                    self.priced.get_or_init(|| Outline { cost_places: Some(PLACES), ..self.outline.clone() });
+                    out.costs.resize(out.states.len(), ONE);
+                    out.costs.push(cost);
+                }
+                bytes.clear();
+                canonical::write(played.state.get(), &mut bytes)?;
+                out.states.push_with(|words| canonical::pack(&bytes, words));
+            }
+        }
+        if self.priced.get().is_some() {
+            out.costs.resize(out.states.len(), ONE);
+        }
+        Ok(())
+    }
+
+    fn keep_notes(&self, batch: &[&[u64]], items: &[Item]) -> Result<(), RulesError> {
+        for warning in items.iter().flat_map(|item| &item.warnings) {
+            self.warn(warning);
+        }
+        let mut notes = locked(&self.notes);
+        for (state, item) in batch.iter().zip(items) {
+            notes.add(state, item, self.program.most_states)?;
+        }
+        Ok(())
     }
 
     /// Asks about the states of a batch that failed one at a time, to name the one that is to blame.
@@ -129,7 +166,7 @@ impl Level {
             return failure.about(&moves_from(state));
         }
         let began = Instant::now();
-        for &state in batch.iter().take_while(|_| !failure.is_late || began.elapsed() < self.program.patience)
+        for &state in batch.iter().take_while(|_| !failure.is_late() || began.elapsed() < self.program.patience)
         {
             if let Ok(Err(failure)) = self.request(&[state], &mut Successors::new(None)) {
                 return failure.about(&moves_from(state));
@@ -144,12 +181,16 @@ impl Level {
     }
 
     fn note(&self, state: &[u64]) -> Option<Note> {
-        let known = || locked(&self.notes).by_state.get(state).cloned();
+        let known = || locked(&self.notes).get(state).cloned();
         known().or_else(|| self.expand_one(state).ok().and_then(|_| known()))
     }
 
     fn named(&self, name: &str) -> Result<Option<Vec<u64>>, RulesError> {
         let known = || locked(&self.notes).by_name.get(name).map(|state| state.to_vec());
+        if known().is_none() {
+            let last = locked(&self.last_named).clone();
+            self.hints(&self.expand_one(&last)?.states)?;
+        }
         let (seen, pending) = &mut *locked(&self.search);
         while let Some(state) = pending.front().filter(|_| known().is_none()) {
             let successors = self.expand_one(state)?;
@@ -158,7 +199,7 @@ impl Level {
                 successors.states.iter().map(<[u64]>::to_vec).filter(|next| seen.insert(next.clone())),
             );
         }
-        Ok(known())
+        Ok(known().inspect(|state| locked(&self.last_named).clone_from(state)))
     }
 }
 
@@ -171,11 +212,11 @@ fn plain_name(state: &[u64]) -> String {
 
 impl Rules for Level {
     fn outline(&self) -> &Outline {
-        &self.outline
+        self.priced.get().unwrap_or(&self.outline)
     }
 
     fn worker(&self) -> Result<Box<dyn Worker + '_>, RulesError> {
-        Ok(Box::new(Asker { level: self, batch: 1 }))
+        Ok(Box::new(Asker(self)))
     }
 
     fn write_state(&self, state: &[u64], out: &mut String) {
@@ -205,6 +246,28 @@ impl Rules for Level {
         self.note(state).map(|note| note.moves()).unwrap_or_default()
     }
 
+    fn lower_bound(&self, state: &[u64]) -> u64 {
+        let units = self.note(state).map_or(0, |note| note.estimate);
+        if self.priced.get().is_some() { units } else { units / ONE }
+    }
+
+    fn hints(&self, states: &States) -> Result<Vec<Hint>, RulesError> {
+        let mut unknown = States::new(None);
+        let mut seen = HashSet::default();
+        for state in states.iter().filter(|state| locked(&self.notes).get(state).is_none()) {
+            if seen.insert(state) {
+                unknown.push(state);
+            }
+        }
+        self.worker()?.expand(&unknown, 0..unknown.len(), &mut Successors::new(None))?;
+        let notes = locked(&self.notes);
+        Ok(states.iter().map(|state| notes.get(state).expect("it was just asked about").hint).collect())
+    }
+
+    fn warn(&self, warning: &str) {
+        self.program.warnings.tell(warning);
+    }
+
     fn is_external(&self) -> bool {
         true
     }
@@ -214,12 +277,7 @@ impl Rules for Level {
     }
 }
 
-struct Asker<'a> {
-    level: &'a Level,
-    /// How many states to send at once. It grows only while replies are quick, so that slow rules are not taken
-    /// for hung ones.
-    batch: usize,
-}
+struct Asker<'a>(&'a Level);
 
 impl Worker for Asker<'_> {
     fn expand(
@@ -229,13 +287,15 @@ impl Worker for Asker<'_> {
         out: &mut Successors,
     ) -> Result<(), RulesError> {
         out.clear();
+        let level = self.0;
         while !range.is_empty() {
-            let (batch, began): (Vec<_>, _) =
-                (range.by_ref().take(self.batch).map(|index| states.get(index)).collect(), Instant::now());
-            self.level.request(&batch, out)?.map_err(|failure| self.level.blame(&batch, failure))?;
-            let is_quick = began.elapsed() < self.level.program.patience / 20;
-            self.batch = if is_quick { self.batch.max(2 * batch.len()) } else { self.batch / 2 }
-                .clamp(1, LARGEST_BATCH);
+            let size = level.batch.load(Relaxed);
+            let batch: Vec<_> = range.by_ref().take(size).map(|index| states.get(index)).collect();
+            let began = Instant::now();
+            level.request(&batch, out)?.map_err(|failure| level.blame(&batch, failure))?;
+            let is_quick = began.elapsed() < level.program.patience / 20;
+            let size = if is_quick { size.max(2 * batch.len()) } else { size / 2 };
+            level.batch.store(size.clamp(1, LARGEST_BATCH), Relaxed);
         }
         Ok(())
     }

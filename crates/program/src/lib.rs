@@ -2,9 +2,9 @@
 //!
 //! ```text
 //! → {"start": null}   or   {"start": {"path": "l1.txt", "text": "..."}}
-//! ← {"state": S}
+//! ← {"state": S}   or   {"levels": [{"title": "...", "text": "..."}, ...]}   or   {"error": "..."}
 //! → {"expand": [S, ...]}
-//! ← [{"goal": false, "moves": [["name", S], ...]}, ...]
+//! ← [{"goal": false, "moves": [["name", S], ["name", S, cost], ...]}, ...]
 //! ```
 //!
 //! A state is its JSON in one canonical spelling, eight bytes to a word. A thread borrows a process for one request
@@ -17,13 +17,19 @@ mod level;
 mod notes;
 mod process;
 mod protocol;
+mod reply;
+mod start;
+mod warnings;
 
-use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 pub use self::level::Level;
 use self::process::Process;
+pub use self::reply::Listed;
+pub use self::start::{LevelFile, Opened, open};
+pub use self::warnings::Warnings;
 
 /// A command, and those of its processes that are idle.
 pub struct Program {
@@ -33,6 +39,8 @@ pub struct Program {
     pub patience: Duration,
     /// The most states of one level, beyond which its state space is taken to be endless.
     pub most_states: u64,
+    /// Where its warnings go.
+    pub warnings: Arc<Warnings>,
     /// Each with the number of the level that it was last given.
     idle: Mutex<Vec<(u64, Process)>>,
     levels: AtomicU64,
@@ -40,8 +48,8 @@ pub struct Program {
 
 impl Program {
     /// Nothing is started until a level is opened.
-    pub fn new(command: String, patience: Duration, most_states: u64) -> Self {
-        Self { command, patience, most_states, idle: Mutex::default(), levels: AtomicU64::new(0) }
+    pub fn new(command: String, patience: Duration, most_states: u64, warnings: Arc<Warnings>) -> Self {
+        Self { command, patience, most_states, warnings, idle: Mutex::default(), levels: AtomicU64::new(0) }
     }
 
     fn next_level(&self) -> u64 {

@@ -4,21 +4,26 @@ use std::sync::Arc;
 
 use alcuin_graph::Setting::MaxStates;
 use alcuin_graph::words::grouped;
-use alcuin_puzzle::RulesError;
+use alcuin_puzzle::{Hint, RulesError};
 use foldhash::{HashMap, HashSet};
 
-use crate::canonical::unpacked;
-use crate::protocol::{Expansion, cut};
+use crate::canonical::{packed, unpacked};
+use crate::protocol::cut;
+use crate::reply::Item;
 
 /// A state counts once for each so many bytes, so that states that grow without end are stopped as soon.
 const BYTES_OF_A_STATE: usize = 256;
 
+/// What was said of one state.
 #[derive(Clone)]
 pub(crate) struct Note {
     /// The names of the moves, each ended by a zero. Many states have the same.
     moves: Arc<str>,
     pub(crate) name: Option<Arc<str>>,
     pub(crate) picture: Option<Arc<str>>,
+    /// In the units of a cost.
+    pub(crate) estimate: u64,
+    pub(crate) hint: Hint,
 }
 
 impl Note {
@@ -29,18 +34,24 @@ impl Note {
 
 #[derive(Default)]
 pub(crate) struct Notes {
-    pub(crate) by_state: HashMap<Arc<[u64]>, Note>,
+    by_state: HashMap<Arc<[u64]>, Note>,
     pub(crate) by_name: HashMap<Arc<str>, Arc<[u64]>>,
+    /// The number of each key.
+    classes: HashMap<Box<[u64]>, u32>,
     lists: HashSet<Arc<str>>,
     weight: u64,
 }
 
 impl Notes {
+    pub(crate) fn get(&self, state: &[u64]) -> Option<&Note> {
+        self.by_state.get(state)
+    }
+
     /// Keeps what was said of a state, unless there are too many.
     pub(crate) fn add(
         &mut self,
         state: &[u64],
-        said: &Expansion,
+        said: &Item,
         most_states: u64,
     ) -> Result<(), RulesError> {
         if self.by_state.contains_key(state) {
@@ -57,7 +68,7 @@ impl Notes {
         }
         let mut list = String::new();
         for played in &said.moves {
-            list.extend(played.0.split('\0').chain(["\0"]));
+            list.extend(played.name.split('\0').chain(["\0"]));
         }
         let moves = self.lists.get(list.as_str()).cloned().unwrap_or_else(|| {
             let list = Arc::<str>::from(list);
@@ -69,12 +80,26 @@ impl Notes {
             if let Some(other) = self.by_name.get(name) {
                 let [name, first, second] = [&**name, &unpacked(other), &unpacked(&state)].map(cut);
                 return Err(RulesError::fault(format!(
-                    "the program gives the name `{name}` to two states: {first} and {second}"
+                    "the program is at fault: it gives the name `{name}` to two states: {first} and {second}"
                 )));
             }
             self.by_name.insert(name.clone(), state.clone());
         }
-        self.by_state.insert(state, Note { moves, name, picture: said.picture.as_deref().map(Arc::from) });
+        let note = Note {
+            moves,
+            name,
+            picture: said.picture.as_deref().map(Arc::from),
+            estimate: said.estimate.unwrap_or(0),
+            hint: Hint { class: self.class(said), is_goal: said.goal },
+        };
+        self.by_state.insert(state, note);
         Ok(())
+    }
+
+    /// A key that is nested too deep to be compared is no key.
+    fn class(&mut self, said: &Item) -> Option<u32> {
+        let key = packed(said.key?.get()).ok()?;
+        let next = self.classes.len() as u32;
+        Some(*self.classes.entry(key.into()).or_insert(next))
     }
 }

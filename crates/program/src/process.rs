@@ -21,7 +21,7 @@ pub(crate) struct Process {
     child: Child,
     /// A shell that kills the whole process group when its input ends, as it does even if we are killed.
     watchdog: Option<Child>,
-    requests: Option<Sender<String>>,
+    requests: Option<Sender<Vec<u8>>>,
     replies: Receiver<Vec<u8>>,
     complaints: Arc<Mutex<Vec<u8>>>,
     listener: JoinHandle<()>,
@@ -39,13 +39,13 @@ impl Process {
         let mut child = shell.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
         let pipes = child.stdin.take().zip(child.stdout.take()).zip(child.stderr.take());
         let ((mut input, output), mut errors) = pipes.expect("all three are piped");
-        let ((requests, asked), (answered, replies)) = (channel::<String>(), channel());
+        let ((requests, asked), (answered, replies)) = (channel::<Vec<u8>>(), channel());
         // Writing can block as well as reading, so neither is done by the thread that keeps the time.
         spawn(move || {
             let mut output = BufReader::with_capacity(1 << 16, output);
             for request in asked {
                 // A program that has stopped reading may still have printed why.
-                _ = input.write_all(request.as_bytes());
+                _ = input.write_all(&request);
                 let mut line = Vec::new();
                 let read = output.by_ref().take(LONGEST_REPLY).read_until(b'\n', &mut line);
                 if !read.is_ok_and(|length| length > 0) || answered.send(line).is_err() {
@@ -68,7 +68,7 @@ impl Process {
     }
 
     /// Sends a line and waits for one.
-    pub(crate) fn ask(&mut self, request: String, patience: Duration) -> Result<Vec<u8>, Silence> {
+    pub(crate) fn ask(&mut self, request: Vec<u8>, patience: Duration) -> Result<Vec<u8>, Silence> {
         _ = self.requests.as_ref().map(|requests| requests.send(request));
         self.replies.recv_timeout(patience).map_err(|error| match error {
             RecvTimeoutError::Timeout => Silence::Late,

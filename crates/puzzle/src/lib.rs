@@ -23,7 +23,7 @@ pub use cells::Cells;
 pub use digits::{Digits, Nibbles};
 pub use erase::{Rulebook, erase, erase_ranked};
 pub use packed::{Packed, States};
-pub use rules::{Outline, Ranking, Rules, RulesError, Successors, Worker};
+pub use rules::{Hint, Outline, Ranking, Rules, RulesError, Successors, Worker};
 pub use symmetric::{Symmetric, Symmetry};
 
 /// The rules of a puzzle.

@@ -46,7 +46,7 @@ pub struct Outline {
 
 /// Any puzzle, over packed states.
 pub trait Rules: Send + Sync {
-    /// What is known before any search.
+    /// What is known before any search. [External](Rules::is_external) rules gain costs when a move first has one.
     fn outline(&self) -> &Outline;
 
     /// Something for one thread to expand states with.
@@ -116,12 +116,30 @@ pub trait Rules: Send + Sync {
         false
     }
 
+    /// A hint for each of these states, or none at all. Rules that leave out some moves of others must not pass
+    /// those on, since states that were alike may no longer be.
+    fn hints(&self, _states: &States) -> Result<Vec<Hint>, RulesError> {
+        Ok(Vec::new())
+    }
+
+    /// Tells the author of external rules of a fault that does not stop the job.
+    fn warn(&self, _warning: &str) {}
+
     /// The name of a state.
     fn name_state(&self, state: &[u64]) -> String {
         let mut name = String::new();
         self.write_state(state, &mut name);
         name
     }
+}
+
+/// What external rules say of a state, by which a solver can pass over those that are alike.
+#[derive(Clone, Copy, Debug)]
+pub struct Hint {
+    /// The same for states that are alike. Its value means nothing else.
+    pub class: Option<u32>,
+    /// Whether the state is a goal.
+    pub is_goal: bool,
 }
 
 /// Expands states for one thread.

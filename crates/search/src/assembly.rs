@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use alcuin_graph::escape::terminal;
 use alcuin_graph::{Cost, Graph, Naming, Rows, Vertex};
 use alcuin_puzzle::{Dynamics, Goals, Outline, RulesError, Successors};
 
@@ -34,6 +35,25 @@ impl<'a> Assembly<'a> {
 
     pub(crate) fn cost_bytes(&self) -> usize {
         size_of_val(&self.costs[..])
+    }
+
+    /// An undirected edge has one cost, so the moves of a reversible puzzle must cost the same both ways.
+    pub(crate) fn require_symmetric_costs(&self, name: impl Fn(Vertex) -> String) -> Result<(), RulesError> {
+        if self.outline.dynamics != Dynamics::Reversible || self.costs.is_empty() {
+            return Ok(());
+        }
+        let mut arcs: Vec<_> = self.arcs.pairs().zip(self.costs.iter().copied()).collect();
+        arcs.sort_unstable();
+        let count = |arc| arcs.partition_point(|other| *other <= arc) - arcs.partition_point(|other| *other < arc);
+        match arcs.iter().find(|&&((tail, head), cost)| count(((tail, head), cost)) > count(((head, tail), cost))) {
+            Some(&((tail, head), cost)) => Err(RulesError::fault(format!(
+                "the program is at fault: it says `reversible`, but a move from {:.300} to {:.300} costs {cost}, \
+                 and has no inverse of that cost",
+                terminal(&name(tail)),
+                terminal(&name(head))
+            ))),
+            None => Ok(()),
+        }
     }
 
     /// The graph, with the start and goals that `find` can locate.

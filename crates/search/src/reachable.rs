@@ -28,6 +28,14 @@ pub fn build_reachable(rules: &Arc<dyn Rules>, request: &Request) -> Result<Grap
     let mut assembly = Assembly::new(outline);
     let start = request.start.as_ref().unwrap_or(&outline.start);
     explore(&**rules, start, &mut table, &mut assembly, request.memory, request.time_limit)?;
+    if rules.outline().cost_places != outline.cost_places {
+        // Costs came to light on the way, and the assembly has not kept them.
+        drop((table, assembly));
+        return build_reachable(rules, request);
+    }
+    if rules.is_external() {
+        assembly.require_symmetric_costs(|vertex| rules.name_state(table.states.get(vertex as usize)))?;
+    }
     let (opening, backdrop) = (request.opening.clone(), request.backdrop);
     let naming = Arc::new(StateNames { rules: rules.clone(), table, opening, backdrop });
     assembly.finish(request, naming.clone(), |state| naming.table.find(state))

@@ -6,6 +6,7 @@ use std::path::Path;
 use alcuin_family::{Family, Instance, Level};
 use alcuin_formats::{Format, Input, Loaded};
 use alcuin_graph::Setting;
+use alcuin_program::LevelFile;
 use itertools::Itertools;
 
 use crate::file::{Reader, open_as_it_is, open_file, unpacked};
@@ -21,6 +22,10 @@ impl Source {
     /// Reads as much as it takes to know what the source holds.
     pub fn open(&self) -> Result<Stream, Error> {
         memory::require_possible(self.memory)?;
+        if self.options.level.is_some() && self.program.is_none() {
+            let reason = format!("{} chooses among a program's levels, so it needs {}", Setting::Level, Setting::Rules);
+            return Err(Error::invalid(reason));
+        }
         let record = self.record();
         let mut opener = Opener { source: self.clone(), title: None, is_in_puzzle_file: false };
         let content = match (self.reader()?, &self.program) {
@@ -140,8 +145,8 @@ impl Opener {
         }
         let name = self.source.name.as_str();
         let text = String::from_utf8_lossy(&bytes);
-        let level = (!name.is_empty()).then_some((name, &*text));
-        Ok(Content::Puzzles(vec![program.open(level)?.into()]))
+        let file = (!name.is_empty()).then_some(LevelFile { path: name, text: &text });
+        Ok(Content::Puzzles(program.open(file, self.source.options.level.as_deref())?))
     }
 
     fn read(&mut self, reader: Reader, path: &Path) -> Result<Content, Error> {

@@ -4,8 +4,11 @@ use std::fs;
 use std::sync::Arc;
 use std::time::Duration;
 
-use alcuin_family::Instance;
-use alcuin_program::Level;
+use alcuin_family::{Instance, Level, RecipeError};
+use alcuin_graph::escape::terminal;
+use alcuin_graph::words::{counted, did_you_mean, nearest};
+use alcuin_program::{LevelFile, Listed, Opened, Warnings};
+use alcuin_puzzle::RulesError;
 use alcuin_search::census::checksum;
 use itertools::Itertools;
 
@@ -36,41 +39,112 @@ impl Program {
             |word: &&str| fs::metadata(word).is_ok_and(|file| file.is_file() && file.len() < 1 << 26);
         let files = words.unique().filter(is_small_file).flat_map(fs::read).map(|content| checksum(&content));
         let fingerprint = checksum(format!("{command}{}", files.format(" ")).as_bytes());
-        let processes = alcuin_program::Program::new(command, PATIENCE, MOST_STATES).into();
+        let processes = alcuin_program::Program::new(command, PATIENCE, MOST_STATES, Arc::default()).into();
         Self { processes, time_limit: None, fingerprint }
     }
 
-    fn with(self, time_limit: Option<Duration>, most_states: u64) -> Self {
-        let program =
-            alcuin_program::Program::new(self.command().into(), time_limit.unwrap_or(PATIENCE), most_states);
+    fn with(self, time_limit: Option<Duration>, most_states: u64, warnings: Arc<Warnings>) -> Self {
+        let patience = time_limit.unwrap_or(PATIENCE);
+        let program = alcuin_program::Program::new(self.command().into(), patience, most_states, warnings);
         Self { processes: Arc::new(program), time_limit, ..self }
     }
 
     /// Allows this long for any one reply, in place of 30 seconds, and for building any one level's graph.
     pub fn time_limit(self, limit: Duration) -> Self {
         let most_states = self.processes.most_states;
-        self.with(Some(limit), most_states)
+        let warnings = self.processes.warnings.clone();
+        self.with(Some(limit), most_states, warnings)
     }
 
     /// Takes a level for endless when it has more states than this, a million by default. A state counts once for
     /// each 256 bytes of its JSON.
     pub fn max_states(self, states: u64) -> Self {
         let time_limit = self.time_limit;
-        self.with(time_limit, states)
+        let warnings = self.processes.warnings.clone();
+        self.with(time_limit, states, warnings)
+    }
+
+    /// Hands `listener` each warning once, as soon as it arises: of an unknown key in a reply, or of an `estimate` or
+    /// a `key` that is found to be wrong.
+    pub fn on_warning(self, listener: impl Fn(&str) + Send + Sync + 'static) -> Self {
+        let time_limit = self.time_limit;
+        let most_states = self.processes.most_states;
+        self.with(time_limit, most_states, Arc::new(Warnings::to(Box::new(listener))))
     }
 
     pub(crate) fn command(&self) -> &str {
         &self.processes.command
     }
 
-    /// The level with this path and text, or the program's own.
-    pub(crate) fn open(&self, file: Option<(&str, &str)>) -> Result<Instance, Error> {
-        let level = Level::open(self.processes.clone(), file).map_err(Error::of_rules)?;
-        let mut instance = Instance::reachable(level.title.clone().unwrap_or_default(), Arc::new(level));
-        instance.fingerprint =
-            checksum(format!("{}\0{}", self.fingerprint, file.unwrap_or_default().1).as_bytes());
-        Ok(instance.within(self.time_limit))
+    /// The levels in a file, or else the program's own: all of them, or the one of this number or title.
+    pub(crate) fn open(&self, file: Option<LevelFile>, wanted: Option<&str>) -> Result<Vec<Level>, Error> {
+        let listed = match alcuin_program::open(&self.processes, file).map_err(Error::of_rules)? {
+            Opened::Several(listed) => listed,
+            Opened::One(level) => {
+                let title = level.title.clone();
+                chosen(&[title.as_deref()], wanted)?;
+                return Ok(vec![self.instance(*level, title, file.map_or("", |file| file.text)).into()]);
+            }
+        };
+        let places = chosen(&listed.iter().map(|level| level.title.as_deref()).collect_vec(), wanted)?;
+        let mut levels = Vec::new();
+        for place in places {
+            let number = (listed.len() > 1).then_some(place + 1);
+            let instance = match self.open_listed(file.map_or("", |file| file.path), &listed[place]) {
+                // A program that hangs would do so for each level in turn.
+                Err(error) if error.is_limit => {
+                    return Err(Error::of_rules(error).about(&format!("level {}", place + 1)));
+                }
+                opened => opened.map_err(|error| RecipeError(error.message)),
+            };
+            let own_title = instance.as_ref().ok().map(Instance::title).filter(|title| !title.is_empty());
+            let title = own_title.map(String::from).or(listed[place].title.clone());
+            levels.push(Level { number, title, instance });
+        }
+        Ok(levels)
     }
+
+    fn open_listed(&self, path: &str, listed: &Listed) -> Result<Instance, RulesError> {
+        match alcuin_program::open(&self.processes, Some(LevelFile { path, text: &listed.text }))? {
+            Opened::One(level) => {
+                let title = listed.title.clone().or(level.title.clone());
+                Ok(self.instance(*level, title, &listed.text))
+            }
+            Opened::Several(_) => Err(RulesError::fault(
+                "the program's reply is at fault: an item of `levels` was started, and the reply has `levels` again; \
+                 lists cannot be nested, so it must have `state`",
+            )),
+        }
+    }
+
+    fn instance(&self, level: alcuin_program::Level, title: Option<String>, text: &str) -> Instance {
+        let mut instance = Instance::reachable(title.unwrap_or_default(), Arc::new(level));
+        instance.fingerprint = checksum(format!("{}\0{text}", self.fingerprint).as_bytes());
+        instance.within(self.time_limit)
+    }
+}
+
+/// The places of the levels that are wanted. A number wins over a title that reads the same.
+fn chosen(titles: &[Option<&str>], wanted: Option<&str>) -> Result<Vec<usize>, Error> {
+    let Some(wanted) = wanted.map(str::trim) else { return Ok((0..titles.len()).collect()) };
+    if let Some(number) = wanted.parse().ok().filter(|number| (1..=titles.len()).contains(number)) {
+        return Ok(vec![number - 1]);
+    }
+    let is_wanted = |title: &str| title.trim().to_lowercase() == wanted.to_lowercase();
+    let places = titles.iter().positions(|title| title.is_some_and(is_wanted)).collect_vec();
+    let reason = match places.len() {
+        1 => return Ok(places),
+        0 => format!(
+            "it holds {}, and none has the number or title `{wanted}`{}",
+            counted(titles.len(), "level"),
+            did_you_mean(nearest(wanted, titles.iter().flatten().copied()))
+        ),
+        _ => format!(
+            "levels {} have the title `{wanted}`, so give a number",
+            places.iter().map(|place| place + 1).join(", ")
+        ),
+    };
+    Err(Error::invalid(terminal(&reason)))
 }
 
 impl std::fmt::Debug for Program {

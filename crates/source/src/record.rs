@@ -31,6 +31,9 @@ pub(crate) const READING: u32 = 2;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct SourceOptions {
+    /// The number or title of one of a program's levels.
+    #[serde(skip_serializing_if = "is_default")]
+    pub level: Option<String>,
     /// The start, in place of the source's own.
     #[serde(rename = "from", skip_serializing_if = "is_default")]
     pub start: Option<String>,
@@ -92,6 +95,9 @@ impl SourceOptions {
 
     /// Takes from `other` what shapes the graph, where nothing is set here.
     pub(crate) fn take_shape_of(&mut self, other: &Self) {
+        if self.level.is_none() {
+            self.level.clone_from(&other.level);
+        }
         if self.start.is_none() {
             self.start.clone_from(&other.start);
         }

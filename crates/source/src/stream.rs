@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use alcuin_family::Level;
 use alcuin_formats::{Lines, Loaded};
+use alcuin_graph::Setting;
 
 use crate::pending::{Common, Item};
 use crate::{Error, Pending, Record, Source, content_extension};
@@ -93,8 +94,9 @@ impl Stream {
     }
 
     fn choice_of_level(&self, reason: &str) -> Error {
-        let Source { catalog, name, .. } = &self.common.source;
+        let Source { catalog, name, program, .. } = &self.common.source;
         let how = match catalog.by_extension(&content_extension(name)) {
+            _ if program.is_some() => Setting::Level.with("1").to_string(),
             Some(family) => format!("{}:file={name},level=1", family.name),
             None => "the key `level`".into(),
         };
