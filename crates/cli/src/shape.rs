@@ -32,7 +32,8 @@ pub struct Rules {
 impl Rules {
     pub fn program(&self, time_limit: Option<Duration>) -> Option<&Program> {
         let make = || {
-            let mut program = Program::new(self.rules.as_ref()?).on_warning(|warning| warn(&[warning.into()]));
+            let mut program =
+                Program::new(self.rules.as_ref()?).on_warning(|warning| warn(&[warning.into()]));
             if let Some(states) = self.max_states {
                 program = program.max_states(states);
             }

@@ -112,7 +112,11 @@ impl Level {
         let read = |line: &str| {
             let items: Vec<Item> = serde_json::from_str(line).map_err(|error| error.to_string())?;
             if items.len() != batch.len() {
-                return Err(format!("its array has {} items, and the request had {}", items.len(), batch.len()));
+                return Err(format!(
+                    "its array has {} items, and the request had {}",
+                    items.len(),
+                    batch.len()
+                ));
             }
             self.append(&items, out)?;
             Ok(self.keep_notes(batch, &items))
@@ -166,7 +170,8 @@ impl Level {
             return failure.about(&moves_from(state));
         }
         let began = Instant::now();
-        for &state in batch.iter().take_while(|_| !failure.is_late() || began.elapsed() < self.program.patience)
+        for &state in
+            batch.iter().take_while(|_| !failure.is_late() || began.elapsed() < self.program.patience)
         {
             if let Ok(Err(failure)) = self.request(&[state], &mut Successors::new(None)) {
                 return failure.about(&moves_from(state));

@@ -48,12 +48,7 @@ impl Notes {
     }
 
     /// Keeps what was said of a state, unless there are too many.
-    pub(crate) fn add(
-        &mut self,
-        state: &[u64],
-        said: &Item,
-        most_states: u64,
-    ) -> Result<(), RulesError> {
+    pub(crate) fn add(&mut self, state: &[u64], said: &Item, most_states: u64) -> Result<(), RulesError> {
         if self.by_state.contains_key(state) {
             return Ok(());
         }

@@ -76,7 +76,8 @@ impl Failure {
         let has_crashed = matches!(&self.cause, Cause::Ended { how } if has_run(how));
         let mut error = self.about("the start");
         if has_crashed {
-            error.message += "\n  If the level is to blame, the program can say so by replying {\"error\": \"why\"}.";
+            error.message +=
+                "\n  If the level is to blame, the program can say so by replying {\"error\": \"why\"}.";
         }
         error
     }

@@ -29,7 +29,8 @@ pub enum Opened {
 
 /// Gives the program a file, or nothing, and asks for the start.
 pub fn open(program: &Arc<Program>, file: Option<LevelFile>) -> Result<Opened, RulesError> {
-    let request = json!({ "start": file.map(|file| json!({ "path": file.path, "text": file.text })) }).to_string();
+    let request =
+        json!({ "start": file.map(|file| json!({ "path": file.path, "text": file.text })) }).to_string();
     let number = program.next_level();
     let process = program.borrow(number).map_or_else(|| program.launch(), |idle| Ok(idle.1));
     let (process, started) = match process.and_then(|process| program.start(process, &request)) {

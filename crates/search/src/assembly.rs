@@ -44,8 +44,12 @@ impl<'a> Assembly<'a> {
         }
         let mut arcs: Vec<_> = self.arcs.pairs().zip(self.costs.iter().copied()).collect();
         arcs.sort_unstable();
-        let count = |arc| arcs.partition_point(|other| *other <= arc) - arcs.partition_point(|other| *other < arc);
-        match arcs.iter().find(|&&((tail, head), cost)| count(((tail, head), cost)) > count(((head, tail), cost))) {
+        let count =
+            |arc| arcs.partition_point(|other| *other <= arc) - arcs.partition_point(|other| *other < arc);
+        match arcs
+            .iter()
+            .find(|&&((tail, head), cost)| count(((tail, head), cost)) > count(((head, tail), cost)))
+        {
             Some(&((tail, head), cost)) => Err(RulesError::fault(format!(
                 "the program is at fault: it says `reversible`, but a move from {:.300} to {:.300} costs {cost}, \
                  and has no inverse of that cost",

@@ -23,7 +23,11 @@ impl Source {
     pub fn open(&self) -> Result<Stream, Error> {
         memory::require_possible(self.memory)?;
         if self.options.level.is_some() && self.program.is_none() {
-            let reason = format!("{} chooses among a program's levels, so it needs {}", Setting::Level, Setting::Rules);
+            let reason = format!(
+                "{} chooses among a program's levels, so it needs {}",
+                Setting::Level,
+                Setting::Rules
+            );
             return Err(Error::invalid(reason));
         }
         let record = self.record();

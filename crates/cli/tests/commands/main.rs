@@ -16,6 +16,7 @@ mod mistakes;
 mod papers;
 mod pictures;
 #[cfg(unix)]
+mod program_hints;
 mod programs;
 mod proofs;
 mod released;

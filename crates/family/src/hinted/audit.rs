@@ -41,7 +41,8 @@ pub(super) fn audit(
     let Ok(Outcome::Solved(best)) = plainly else { return Ok(None) };
     let steps = played(task, &best.route)?;
     let least = total(&steps);
-    let hidden = || Upset::WrongKey(format!("it joins states that are not alike, and hid a solution of cost {least}"));
+    let hidden =
+        || Upset::WrongKey(format!("it joins states that are not alike, and hid a solution of cost {least}"));
     Ok(high_estimate(task, &steps, trust).or_else(|| (trust.key && least < claimed).then(hidden)))
 }
 
@@ -67,7 +68,8 @@ fn high_estimate(task: &Task, steps: &[Step], trust: Trust) -> Option<Upset> {
         let estimate = Cost::from_fixed(task.rules.lower_bound(&step.state), places.unwrap_or(0));
         if estimate > left + rounding {
             let state = shown(&*task.rules, &step.state);
-            let reason = format!("it is {estimate} for {state}, from which a goal is reached at a cost of {left}");
+            let reason =
+                format!("it is {estimate} for {state}, from which a goal is reached at a cost of {left}");
             return Some(Upset::HighEstimate(reason));
         }
         left = left + step.cost;

@@ -89,7 +89,12 @@ struct ClassWorker<'a> {
 }
 
 impl Worker for ClassWorker<'_> {
-    fn expand(&mut self, states: &States, range: Range<usize>, out: &mut Successors) -> Result<(), RulesError> {
+    fn expand(
+        &mut self,
+        states: &States,
+        range: Range<usize>,
+        out: &mut Successors,
+    ) -> Result<(), RulesError> {
         let classes = self.classes;
         let Classes { real, outline, trust, .. } = classes;
         self.real.expand(states, range, out)?;

@@ -47,14 +47,20 @@ impl Solver<'_> {
         loop {
             match self.attempt(method, trust, budget) {
                 Ok(Ok(finding)) => return finding,
-                Err(error) => return Finding::Searched(method.unwrap_or(METHODS[0]), Err(Stop::Failed(error))),
+                Err(error) => {
+                    return Finding::Searched(method.unwrap_or(METHODS[0]), Err(Stop::Failed(error)));
+                }
                 Ok(Err(Upset::Costs)) => {}
                 Ok(Err(Upset::WrongKey(reason))) => {
-                    rules.warn(&format!("the program's `key` is wrong, so the search did without it: {reason}"));
+                    rules.warn(&format!(
+                        "the program's `key` is wrong, so the search did without it: {reason}"
+                    ));
                     trust.key = false;
                 }
                 Ok(Err(Upset::HighEstimate(reason))) => {
-                    rules.warn(&format!("the program's `estimate` is too high, so the search did without it: {reason}"));
+                    rules.warn(&format!(
+                        "the program's `estimate` is too high, so the search did without it: {reason}"
+                    ));
                     trust.estimate = false;
                 }
             }
@@ -117,10 +123,12 @@ fn real_route(real: &Task, by_class: &Task, route: &Route) -> Result<Result<Rout
         class_walker.visit(&state)?;
         real_walker.visit(&state)?;
         let mut both = (0..).zip(class_walker.moves().zip(real_walker.moves()));
-        let Some((index, (_, (next, _)))) = both.find(|(_, (to, _))| *to == (&step.state[..], step.cost)) else {
+        let Some((index, (_, (next, _)))) = both.find(|(_, (to, _))| *to == (&step.state[..], step.cost))
+        else {
             let [with, without] = [&first_of_class, &state].map(|state| shown(&*real.rules, state));
             let name = terminal(&step.name);
-            let reason = format!("{with} and {without} have the same, and only the first has a move like `{name}`");
+            let reason =
+                format!("{with} and {without} have the same, and only the first has a move like `{name}`");
             return Ok(Err(Upset::WrongKey(reason)));
         };
         moves.push(index);

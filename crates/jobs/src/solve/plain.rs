@@ -17,7 +17,7 @@ pub(super) struct Best {
     pub(super) count: UBig,
 }
 
-/// Nothing if the budget does not suffice, or a move costs nothing or less.
+/// Nothing if the budget or a program's limits do not suffice, or a move costs nothing or less.
 pub(super) fn best(task: &Task, budget: &mut Budget) -> Result<Option<Best>, Error> {
     let mut walker = task.walker().map_err(Error::of_rules)?;
     let mut known = HashMap::from([(task.start.clone(), (Cost::ZERO, UBig::ONE))]);
@@ -27,7 +27,11 @@ pub(super) fn best(task: &Task, budget: &mut Budget) -> Result<Option<Best>, Err
         pending.pop_first().filter(|(cost, _)| best.cost.is_none_or(|best| best == *cost))
     {
         let ways = known[&state].1.clone();
-        if walker.visit(&state).map_err(Error::of_rules)? {
+        let is_goal = match walker.visit(&state) {
+            Err(error) if error.is_limit => return Ok(None),
+            visited => visited.map_err(Error::of_rules)?,
+        };
+        if is_goal {
             best = Best { cost: Some(cost), count: best.count + ways };
             continue;
         }
