@@ -26,6 +26,7 @@ A puzzle file states what must hold, by the keys of `alcuin analyze`. A file wit
 Examples:
   alcuin check levels --junit levels.xml
   alcuin check pack.xsb --expect 'paths.reachable = true' --csv pack.csv
+  alcuin check pack.xsb --rank
   alcuin check --rules 'python3 rules.py' pack.toml --snapshots snapshots --update";
 
 #[derive(Args)]
@@ -51,6 +52,9 @@ pub struct Check {
     /// Also write a table of states, best length, solutions, lost states and chance of winning at random
     #[arg(long, value_name = "FILE")]
     csv: Option<PathBuf>,
+    /// Also rank the levels by difficulty: the mean number of moves that a model of a player takes
+    #[arg(long)]
+    rank: bool,
     #[command(flatten)]
     effort: Effort,
     /// Allow each level this much memory [default: half the machine's, up to 8G]
@@ -65,8 +69,11 @@ pub struct Check {
 
 impl Check {
     fn options(&self) -> CheckOptions {
-        let mut options =
-            CheckOptions::new().update(self.update).table(self.csv.is_some()).budget(self.effort.budget());
+        let mut options = CheckOptions::new()
+            .update(self.update)
+            .table(self.csv.is_some())
+            .rank(self.rank)
+            .budget(self.effort.budget());
         for line in &self.expect {
             options = options.expect(line);
         }

@@ -4,7 +4,7 @@ use alcuin_family::Family;
 use alcuin_report::value_type::object;
 use alcuin_report::{FORMAT, SECTIONS, Section};
 use alcuin_source::Catalog;
-use alcuin_source::puzzle_file::VERSION;
+use alcuin_source::puzzle_file::{VERSION, keys_for_packs};
 use schemars::JsonSchema;
 use schemars::generate::SchemaSettings;
 use serde_json::{Map, Value, json};
@@ -67,7 +67,9 @@ pub fn puzzle_schema(catalog: Catalog) -> Value {
     let directed = ("directed", json!({ "type": "boolean" }));
     let mut kinds: Vec<Value> = catalog.0.iter().map(family_file).collect();
     kinds.push(file_with(("graph", one()), [directed.clone()]));
-    kinds.push(file_with(("levels", several()), [directed]));
+    let family_keys = keys_for_packs(catalog.0).into_iter().map(|key| (key, several()));
+    let pack_keys = [directed, ("puzzle", one())].into_iter().chain(family_keys);
+    kinds.push(file_with(("levels", several()), pack_keys));
 
     let any_values = |section: &Section| object(section.keys.iter().map(|key| (key.name, json!({}))));
     let sections = SECTIONS.iter().map(|section| (section.name, any_values(section)));

@@ -157,7 +157,12 @@ impl Opener {
         let catalog = self.source.catalog;
         let kind = match &self.source.options.format {
             Some(name) => Some(FileKind::named(catalog, name).map_err(Error::invalid)?),
-            None => FileKind::by_extension(catalog, path),
+            None => match self.source.pack_keys.family {
+                Some(family) if !self.is_in_puzzle_file && content_extension(path) != "toml" => {
+                    Some(FileKind::Levels(family))
+                }
+                _ => FileKind::by_extension(catalog, path),
+            },
         };
         let format = kind.map(|kind| if let FileKind::Graph(format) = kind { format } else { Format::Table });
         let options = self.source.read_options();
@@ -176,7 +181,10 @@ impl Opener {
             }
             Some(FileKind::Levels(family)) => {
                 self.source.options.format = None;
-                self.puzzles(open_level_file(family, text.content)?)
+                if self.source.pack_keys.is_empty() {
+                    return self.puzzles(open_level_file(family, text.content)?);
+                }
+                self.open_in_pack(self.source.pack_keys.with_board(family, text.content))
             }
             Some(FileKind::Graph(_)) | None => {
                 alcuin_formats::read(&text, format, &options).map(Content::Graphs).map_err(Error::reading)
@@ -191,7 +199,7 @@ impl Opener {
         self.title = file.title;
         self.is_in_puzzle_file = true;
         match file.contents {
-            Contents::Recipe(recipe) => self.puzzles(recipe.open()?),
+            Contents::Recipe(recipe) => self.open_in_pack(self.source.pack_keys.added_to(recipe)),
             Contents::Graph(path) => {
                 self.read(open_file(&path)?, &path).map_err(|error| error.about(&path.to_string_lossy()))
             }
@@ -199,6 +207,12 @@ impl Opener {
                 Err(Error::invalid("it lists `levels`, which only `check` follows; name one of them"))
             }
         }
+    }
+
+    /// Keeps the family, by which `check` tells whether a key of the pack is of any use.
+    fn open_in_pack(&mut self, recipe: Recipe) -> Result<Content, Error> {
+        self.source.pack_keys.family.get_or_insert(recipe.family);
+        self.puzzles(recipe.open()?)
     }
 
     fn puzzles(&self, levels: Vec<Level>) -> Result<Content, Error> {

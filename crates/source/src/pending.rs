@@ -97,6 +97,19 @@ impl Pending {
         (!has_costs && !instance.goals_are_deepest()).then_some(copy)
     }
 
+    /// The keys of its pack that its family has.
+    pub fn pack_keys(&self) -> impl Iterator<Item = &(String, String)> {
+        let keys = &self.common.source.pack_keys;
+        keys.family.into_iter().flat_map(|family| keys.known_to(family))
+    }
+
+    /// Its start, named and drawn, if it is a puzzle.
+    pub fn start_as_text(&self) -> Option<String> {
+        let rules = self.instance()?.rules()?;
+        let start = &rules.outline().start;
+        Some(format!("{}\n{}", rules.name_state(start), rules.board(start).unwrap_or_default()))
+    }
+
     /// Whether it is an edge list of which nothing says whether it is directed.
     pub fn is_direction_assumed(&self) -> bool {
         matches!(&self.item, Item::Graph(loaded) if loaded.is_direction_assumed)

@@ -4,12 +4,13 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
+use alcuin_family::Family;
 use alcuin_formats::{ReadError, normalised};
 use alcuin_graph::words::unknown;
 use itertools::Itertools;
 use toml::{Spanned, Value};
 
-use crate::{Catalog, Error, Recipe, SourceOptions};
+use crate::{Catalog, Error, PackKeys, Recipe, SourceOptions};
 
 /// The version of the format, which a file may state as `version`.
 pub const VERSION: i64 = 1;
@@ -25,6 +26,8 @@ pub struct PuzzleFile {
     pub title: Option<String>,
     /// How that is shaped.
     pub options: SourceOptions,
+    /// What a pack says of its levels' family.
+    pub pack_keys: PackKeys,
     /// What must hold of it.
     pub expect: toml::Table,
 }
@@ -65,13 +68,18 @@ pub fn read(catalog: Catalog, text: &str, folder: &Path) -> Result<PuzzleFile, E
         ..SourceOptions::default()
     };
     let contents = file.contents(catalog, folder)?;
-    let own_keys = match &contents {
+    let mut pack_keys = PackKeys::default();
+    let mut own_keys = match &contents {
         Contents::Recipe(recipe) => recipe.family.keys.iter().map(|&(key, _)| key).collect(),
         Contents::Graph(_) | Contents::Pack(_) => {
             options.directed = file.flag("directed")?;
             vec!["directed"]
         }
     };
+    if let Contents::Pack(_) = contents {
+        pack_keys = file.pack_keys(catalog)?;
+        own_keys.extend(keys_for_packs(pack_keys.family.map_or(catalog.0, std::slice::from_ref)));
+    }
     if let Some(entry) = file.entries.first() {
         return Err(
             file.fault(entry.span(), unknown("key", &entry.key, &[&own_keys[..], &COMMON_KEYS].concat()))
@@ -81,8 +89,15 @@ pub fn read(catalog: Catalog, text: &str, folder: &Path) -> Result<PuzzleFile, E
         contents,
         title: title.map(Spanned::into_inner),
         options,
+        pack_keys,
         expect: expect.map(Spanned::into_inner).unwrap_or_default(),
     })
+}
+
+/// The keys of these families that a pack may set for its levels: all but those that give a level itself.
+pub fn keys_for_packs(families: &[Family]) -> Vec<&'static str> {
+    let keys = families.iter().flat_map(|family| family.keys).map(|&(key, _)| key);
+    keys.filter(|key| !["file", "board"].contains(key)).unique().collect()
 }
 
 /// The keys of a file that have not been taken yet, in its order.
@@ -137,27 +152,42 @@ impl<'t> Entries<'t> {
 
     fn contents(&mut self, catalog: Catalog, folder: &Path) -> Result<Contents, Error> {
         let levels = self.take("levels", "a list of files, folders or patterns", scalars)?;
-        match (levels, self.text("puzzle")?, self.text("graph")?) {
-            (Some(patterns), None, None) => Ok(Contents::Pack(patterns.into_inner())),
-            (None, Some(name), None) => self.recipe(catalog, &name, folder).map(Contents::Recipe),
-            (None, None, Some(path)) => Ok(Contents::Graph(folder.join(path.get_ref()))),
-            (Some(patterns), ..) => {
-                Err(self.fault(patterns.span(), "a file with `levels` has no `puzzle` or `graph`"))
+        if let Some(patterns) = levels {
+            return match self.text("graph")? {
+                Some(path) => Err(self.fault(path.span(), "a file with `levels` has no `graph`")),
+                None => Ok(Contents::Pack(patterns.into_inner())),
+            };
+        }
+        match (self.text("puzzle")?, self.text("graph")?) {
+            (Some(name), None) => {
+                let family = self.family(catalog, &name)?;
+                let values = self.values(family.keys.iter().map(|&(key, _)| key).collect())?;
+                Ok(Contents::Recipe(Recipe { family, values, folder: folder.into() }))
             }
-            (None, Some(_), Some(path)) => {
+            (None, Some(path)) => Ok(Contents::Graph(folder.join(path.get_ref()))),
+            (Some(_), Some(path)) => {
                 Err(self.fault(path.span(), "a puzzle file has `puzzle` or `graph`, not both"))
             }
-            (None, None, None) => Err(Error::invalid(
+            (None, None) => Err(Error::invalid(
                 "a puzzle file needs `puzzle = \"family\"`, `graph = \"file\"` or a list of `levels`",
             )),
         }
     }
 
-    fn recipe(&mut self, catalog: Catalog, name: &Spanned<String>, folder: &Path) -> Result<Recipe, Error> {
-        let family =
-            catalog.find(name.get_ref()).map_err(|error| self.fault(name.span(), error.to_string()))?;
+    fn pack_keys(&mut self, catalog: Catalog) -> Result<PackKeys, Error> {
+        let family = self.text("puzzle")?.map(|name| self.family(catalog, &name)).transpose()?;
+        let values = self.values(keys_for_packs(family.map_or(catalog.0, std::slice::from_ref)))?;
+        Ok(PackKeys { family, values })
+    }
+
+    fn family(&self, catalog: Catalog, name: &Spanned<String>) -> Result<&'static Family, Error> {
+        catalog.find(name.get_ref()).map_err(|error| self.fault(name.span(), error.to_string()))
+    }
+
+    /// Takes out those of a family's keys that are there.
+    fn values(&mut self, keys: Vec<&str>) -> Result<Vec<(String, String)>, Error> {
         let mut values = Vec::new();
-        for &(key, _) in family.keys {
+        for key in keys {
             if let Some(items) =
                 self.take(key, "a string, a number, true, false or a list of those", scalars)?
             {
@@ -166,7 +196,7 @@ impl<'t> Entries<'t> {
                 values.push((key.to_owned(), items.get_ref().join(gap)));
             }
         }
-        Ok(Recipe { family, values, folder: folder.into() })
+        Ok(values)
     }
 
     fn fault(&self, span: Range<usize>, message: impl Into<String>) -> Error {

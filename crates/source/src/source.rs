@@ -8,7 +8,7 @@ use alcuin_graph::Setting;
 use alcuin_graph::escape::terminal;
 use alcuin_puzzle::Rules;
 
-use crate::{Catalog, Error, Program, Record, SourceOptions, content_extension, memory};
+use crate::{Catalog, Error, PackKeys, Program, Record, SourceOptions, content_extension, memory};
 
 /// A puzzle, a file or a graph, with the options that shape it. Nothing is read until it is opened.
 #[derive(Clone)]
@@ -23,6 +23,8 @@ pub struct Source {
     pub program: Option<Program>,
     /// How it is read and shaped.
     pub options: SourceOptions,
+    /// The keys that a pack gives it.
+    pub pack_keys: PackKeys,
     /// The bytes that the graph and its analyses may take.
     pub memory: u64,
 }
@@ -46,7 +48,15 @@ impl Source {
     /// A source with no option set.
     pub fn new(catalog: Catalog, name: String, origin: Origin) -> Self {
         let options = SourceOptions::default();
-        Self { catalog, name, origin, program: None, options, memory: *memory::DEFAULT_LIMIT }
+        Self {
+            catalog,
+            name,
+            origin,
+            program: None,
+            options,
+            pack_keys: PackKeys::default(),
+            memory: *memory::DEFAULT_LIMIT,
+        }
     }
 
     /// What a report keeps of it.

@@ -8,6 +8,22 @@ fn hanoi(expect: &str) -> String {
     format!("puzzle = 'hanoi'\n[expect]\n{expect}\n")
 }
 
+/// A Sokoban level that takes so many pushes, with a title unless that is empty.
+fn corridor(title: &str, pushes: usize) -> String {
+    let title = if title.is_empty() { String::new() } else { format!("; {title}\n") };
+    format!("{title}{0}#|#@${1}.#|{0}#\n\n", pushes + 4, "-".repeat(pushes - 1))
+}
+
+fn corridors(levels: &[(&str, usize)]) -> String {
+    levels.iter().map(|&(title, pushes)| corridor(title, pushes)).collect()
+}
+
+impl Desk {
+    fn has(&self, name: &str) -> bool {
+        self.0.path().join(name).exists()
+    }
+}
+
 #[test]
 fn a_failure_names_the_file_the_values_and_the_evidence() {
     let desk = Desk::new();
@@ -95,10 +111,7 @@ fn snapshots_catch_a_change_from_any_folder_until_they_are_updated() {
     let desk = Desk::new();
     desk.write("levels/pack.xsb", PACK).run("check levels --snapshots kept").failed(1, &["--update writes"]);
     desk.run("check levels --snapshots kept --update").succeeded();
-    assert!(
-        desk.read("kept/levels/pack.xsb.2.snapshot")
-            .contains("version = 1\n\n[expect]\nsize.vertices = 606\n")
-    );
+    assert!(desk.read("kept/levels/pack.xsb.snapshot").contains("[level.expect]\nsize.vertices = 606\n"));
     assert!(
         desk.command("check pack.xsb --snapshots ../kept")
             .current_dir(desk.0.path().join("levels"))
@@ -111,9 +124,9 @@ fn snapshots_catch_a_change_from_any_folder_until_they_are_updated() {
     desk.run("check levels --snapshots kept").failed(1, &["expected 13 (the snapshot), found 12"]);
     desk.run("check levels --snapshots kept --update --only walk,size.degrees,cuts.bridges").succeeded();
     desk.run("check levels --snapshots kept --update").succeeded();
-    assert!(desk.read("kept/levels/pack.xsb.2.snapshot").contains("walk.mean = "));
+    assert!(desk.read("kept/levels/pack.xsb.snapshot").contains("walk.mean = "));
     desk.run("check levels --snapshots kept").succeeded();
-    desk.write("kept/levels/pack.xsb.1.snapshot", "version = 2")
+    desk.write("kept/levels/pack.xsb.snapshot", "version = 3")
         .run("check levels --snapshots kept --update")
         .failed(2, &["newer"]);
 }
@@ -146,4 +159,146 @@ fn levels_come_in_the_order_of_their_numbers() {
         let said = desk.run(&format!("check {path} --expect play.lost=0")).succeeded().out;
         assert!(said.find("2.xsb").unwrap() < said.find("10.xsb").unwrap(), "{said}");
     }
+}
+
+#[test]
+fn a_table_never_changes_the_verdict() {
+    let desk = Desk::new();
+    desk.write("big.toml", "puzzle = 'hanoi'\ndiscs = 40\n[expect]\npaths.length = 1099511627775")
+        .write("pack.xsb", PACK);
+    let said = desk.run("check big.toml pack.xsb --csv t.csv").succeeded();
+    assert!(said.err.contains("not measured") && said.out.contains("1 ok, 2 only measured"), "{}", said.out);
+    let table = desk.read("t.csv");
+    assert!(
+        table.contains("big.toml,1,,ok,,1099511627775,1,,\npack.xsb,1,Short,skipped,3,1,1,0,1\n"),
+        "{table}"
+    );
+    desk.run("check pack.xsb --csv t.csv --junit t.xml").succeeded();
+    assert!(desk.read("t.xml").contains(r#"failures="0""#));
+
+    // A key that is refused leaves only its own cells empty.
+    desk.write("l.edges", "s t -1\n")
+        .write("l.toml", "graph = 'l.edges'\ndirected = true\nfrom = 's'\nto = 't'\n[expect]\nplay.lost = 0");
+    desk.run("check l.toml --csv t.csv").succeeded();
+    assert!(desk.read("t.csv").ends_with("l.toml,1,,ok,2,,,0,1\n"));
+    desk.write("empty/notes.md", "").run("check empty --csv t.csv").failed(1, &["nothing to check"]);
+    desk.write("broken.xsb", "5#|#@$$#|5#").run("check broken.xsb --csv t.csv").failed(2, &["broken.xsb"]);
+}
+
+#[test]
+fn snapshots_follow_levels_that_are_inserted_moved_renamed_or_edited() {
+    let desk = Desk::new();
+    let check =
+        |levels: &[(&str, usize)]| desk.write("p.xsb", corridors(levels)).run("check p.xsb --snapshots s");
+    for [one, two, new] in [["One", "Two", "New"], ["", "", ""], ["Same", "Same", "Same"]] {
+        desk.write("p.xsb", corridors(&[(one, 1), (two, 2)]));
+        desk.run("check p.xsb --snapshots s --update").succeeded();
+        check(&[(two, 2), (one, 1)]).succeeded();
+        check(&[("Renamed", 1), (two, 2)]).succeeded();
+        check(&[(new, 3), (one, 1), (two, 2)]).failed(1, &["FAILED  p.xsb, level 1", "2 ok, 1 failed"]);
+        check(&[(one, 1), (two, 5)]).failed(1, &["expected 2 (the snapshot), found 5", "1 ok, 1 failed"]);
+        check(&[(two, 2)]).failed(1, &["former level 1", "it is gone", "1 ok, 1 failed"]);
+        assert!(desk.run("check p.xsb --snapshots s --update").succeeded().out.contains("is dropped"));
+        check(&[(two, 2)]).succeeded();
+    }
+}
+
+#[test]
+fn snapshots_follow_files_and_only_our_own_are_removed() {
+    let desk = Desk::new();
+    let rename = |from: &str, to: &str| {
+        std::fs::rename(desk.0.path().join(from), desk.0.path().join(to)).unwrap();
+    };
+    desk.write("l/1.xsb", corridor("", 1))
+        .write("l/2.xsb", corridor("", 2))
+        .write("m/1.xsb", corridor("", 4));
+    desk.write("s/l/notes.snapshot", "mine")
+        .write("s/l/own.xsb.snapshot", "version = 1\n[expect]\nplay.lost = 0");
+    desk.run("check l m --snapshots s --update").succeeded();
+    rename("l/2.xsb", "l/3.xsb");
+    rename("l/1.xsb", "l/2.xsb");
+    rename("m/1.xsb", "elsewhere");
+    desk.run("check l --snapshots s").succeeded();
+    desk.run("check l m --snapshots s").failed(1, &["m/1.xsb", "it is gone"]);
+    desk.write("l/3.xsb", "no level").run("check l --snapshots s --update").failed(2, &["3.xsb"]);
+    assert!(desk.has("s/l/1.xsb.snapshot"));
+    desk.write("l/3.xsb", corridor("", 2)).run("check l --snapshots s --update").succeeded();
+    assert!(!desk.has("s/l/1.xsb.snapshot"));
+    assert!(["l/notes", "l/own.xsb", "m/1.xsb"].iter().all(|name| desk.has(&format!("s/{name}.snapshot"))));
+}
+
+#[test]
+fn an_update_keeps_what_it_cannot_compute() {
+    let desk = Desk::new();
+    desk.write("p.xsb", PACK).run("check p.xsb --snapshots new/../s --update").succeeded();
+    let before = desk.read("s/p.xsb.snapshot");
+    desk.write("p.xsb", PACK.replace("#-@..#", "#-@.-#"));
+    desk.run("check p.xsb --snapshots s --update").failed(2, &["level 2"]);
+    assert_eq!(desk.read("s/p.xsb.snapshot"), before);
+}
+
+#[test]
+fn a_pack_gives_its_levels_the_keys_of_their_family() {
+    let desk = Desk::new();
+    desk.write("l/a.xsb", PACK).write("l/b.toml", hanoi("paths.length = 7"));
+    desk.write(
+        "l/c.toml",
+        "puzzle = 'sokoban'\nmetric = 'moves'\nboard = '6#/#@-$.#/6#'\n[expect]\npaths.length = 2",
+    );
+    desk.write("pushes.toml", "levels = ['l']\nmetric = 'pushes'\n[expect]\npaths.length = 1");
+    desk.run("check pushes.toml").failed(1, &["found 4", "in 4 pushes: luurD", "3 ok, 1 failed"]);
+
+    // Each way of counting has a snapshot of its own.
+    desk.write("pushes.toml", "levels = ['l/a.xsb']\nmetric = 'pushes'");
+    for options in ["--update", ""] {
+        for path in ["pushes.toml", "l/a.xsb"] {
+            desk.run(&format!("check {path} --snapshots s {options}")).succeeded();
+        }
+    }
+    desk.write("t/1.txt", "AB.\n...\n")
+        .write("t/pack.toml", "levels = ['*.txt']\npuzzle = 'blocks'\ntarget = 'A'\nexit = 'a2'");
+    desk.run("check t --expect paths.length=1").succeeded();
+    for (line, phrase) in [
+        ("metrik = 'pushes'", "did you mean `metric`"),
+        ("metric = 'shoves'", "shoves"),
+        ("discs = 3", "`discs` cannot apply"),
+    ] {
+        desk.write("bad.toml", format!("levels = ['l/a.xsb']\n{line}\n[expect]\nplay.lost = 0"));
+        desk.run("check bad.toml").failed(2, &[phrase]);
+    }
+}
+
+#[test]
+fn pushes_are_called_pushes_and_directions_are_not_listed() {
+    let desk = Desk::new();
+    let level = "sokoban:board=6#/#4-#/#-$$-#/#-@..#/6#,metric=pushes";
+    assert!(desk.run(&format!("solve {level}")).succeeded().out.contains("Solved in 4 pushes"));
+    let said = desk.run(&format!("analyze {level} --only paths,play,walk")).succeeded().out;
+    assert!(said.contains("4 pushes; can be lost in 1 push.") && !said.contains("move"), "{said}");
+    for source in [level, "maze:board=S../#.E"] {
+        let lists_them =
+            |only| desk.run(&format!("analyze {source} --only {only}")).out.contains("that suffice");
+        assert!(!lists_them("play") && lists_them("play.needed_labels"));
+    }
+    desk.run(&format!("analyze {level} --only play --json")).says("play.needed_labels.count = 5");
+}
+
+#[test]
+fn a_pack_is_ranked_in_text_json_and_the_table() {
+    let desk = Desk::new();
+    let levels = corridors(&[("Two", 2), ("One", 1), ("Twin", 1)]) + "; Stuck\n5#|#$@.#|5#\n";
+    desk.write("p.xsb", levels);
+    let said = desk.run("check p.xsb --rank --csv t.csv").succeeded().out;
+    let places = ["One", "Twin", "Two", "unsolvable"].map(|word| said.find(word).unwrap());
+    assert!(places.is_sorted(), "{said}");
+    // After the first push, a step back has the weight 1 against 26, and from there the only move returns.
+    let table = desk.read("t.csv");
+    let ends: Vec<_> = table.lines().map(|row| row.splitn(10, ',').last().unwrap()).collect();
+    assert_eq!(ends, ["difficulty,rank", "2.07692,3", "1,1", "1,1", ","]);
+    let json = desk.run("check p.xsb --rank --json").succeeded().out;
+    assert!(
+        json.contains(r#""difficulty":2.07692,"rank":3"#) && json.contains(r#""difficulty":null"#),
+        "{json}"
+    );
+    desk.run("check p.xsb --expect walk.difficulty.max=2").failed(1, &["found 2.07692", "2 ok, 2 failed"]);
 }

@@ -1,8 +1,7 @@
 //! The moves that show why a value about solving or losing is what it is.
 
 use alcuin_analysis::play::Play;
-use alcuin_graph::Vertex;
-use alcuin_graph::words::counted;
+use alcuin_graph::{Vertex, Wording};
 use alcuin_source::Error;
 use itertools::Itertools;
 use serde_json::Value;
@@ -22,26 +21,28 @@ const MOST_MOVES: usize = 1000;
 
 const UNSOLVABLE: &str = "no moves reach a goal";
 
-pub(super) fn of_solution(solution: &Solution) -> Result<String, Error> {
+pub(super) fn of_solution(solution: &Solution, wording: Wording) -> Result<String, Error> {
     if solution.solvable() != Some(true) {
-        return Ok(UNSOLVABLE.into());
+        return Ok(wording.reword(UNSOLVABLE));
     }
     let moves: Vec<_> = solution.steps().take(MOST_MOVES + 1).map_ok(|step| step.name).try_collect()?;
-    Ok(spelt_out("a best solution", &moves))
+    let what = if solution.is_optimal() { "a best solution" } else { "a solution" };
+    Ok(spelt_out(what, &moves, wording))
 }
 
 /// Nothing, for a key that is about neither solving nor losing.
 pub(super) fn of_key(graph: &Graph, key: &str, options: Options) -> Result<Option<String>, Error> {
+    let wording = graph.about().wording;
     let evidence = if SOLVED_KEYS.contains(&key) {
         match moves(graph, "paths.moves", options)? {
-            Some(moves) => spelt_out("a best solution", &moves),
-            None => UNSOLVABLE.into(),
+            Some(moves) => spelt_out("a best solution", &moves, wording),
+            None => wording.reword(UNSOLVABLE),
         }
     } else if LOSING_KEYS.iter().any(|known| key.starts_with(known)) {
         match moves(graph, "play.first_loss.moves", options)? {
-            Some(moves) if moves.is_empty() => UNSOLVABLE.into(),
-            Some(moves) => format!("{}\n{}", spelt_out("a way to lose", &moves), lost_state(graph)),
-            None => "no move can lose".into(),
+            Some(moves) if moves.is_empty() => wording.reword(UNSOLVABLE),
+            Some(moves) => format!("{}\n{}", spelt_out("a way to lose", &moves, wording), lost_state(graph)),
+            None => wording.reword("no move can lose"),
         }
     } else {
         return Ok(None);
@@ -54,10 +55,10 @@ fn moves(graph: &Graph, key: &str, options: Options) -> Result<Option<Vec<String
     Ok(report.get(key).and_then(Value::as_array).map(|moves| moves.iter().map(shown).collect()))
 }
 
-fn spelt_out(what: &str, moves: &[String]) -> String {
+fn spelt_out(what: &str, moves: &[String], wording: Wording) -> String {
     match moves.len() {
         0 => "the start is itself a goal".into(),
-        count @ ..=MOST_MOVES => format!("{what}, in {}: {}", counted(count, "move"), moves.join(", ")),
+        count @ ..=MOST_MOVES => format!("{what}, in {}: {}", wording.moves(count), moves.join(", ")),
         _ => format!("{what} begins: {}, …", moves[..MOST_MOVES].join(", ")),
     }
 }

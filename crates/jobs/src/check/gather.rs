@@ -33,12 +33,22 @@ pub(super) struct Unusable {
     pub(super) error: Error,
 }
 
-pub(super) fn gather(
-    catalog: Catalog,
-    paths: &[PathBuf],
-    options: &CheckOptions,
-) -> Vec<Result<Entry, Unusable>> {
-    let mut gatherer = Gatherer { catalog, options, entries: Vec::new(), covered: HashSet::new() };
+/// A folder in which levels were looked for.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(super) struct Searched {
+    pub(super) folder: PathBuf,
+    /// Whether the folders within it were searched too.
+    pub(super) is_deep: bool,
+}
+
+pub(super) struct Gathered {
+    pub(super) entries: Vec<Result<Entry, Unusable>>,
+    pub(super) searched: Vec<Searched>,
+}
+
+pub(super) fn gather(catalog: Catalog, paths: &[PathBuf], options: &CheckOptions) -> Gathered {
+    let mut gatherer =
+        Gatherer { catalog, options, entries: Vec::new(), searched: Vec::new(), covered: HashSet::new() };
     let mut files = Vec::new();
     for path in paths {
         match gatherer.files_at(path) {
@@ -51,22 +61,24 @@ pub(super) fn gather(
         }
     }
     // Packs come first, and then puzzle files, so that a file that one of them speaks for is not checked bare too.
-    files.sort_by_cached_key(|file| (!is_pack(&file.path), !is_toml(&file.path)));
-    let has_pack = files.first().is_some_and(|file| is_pack(&file.path));
+    files.sort_by_cached_key(|file| (!gatherer.is_pack(&file.path), !is_toml(&file.path)));
+    let has_pack = files.first().is_some_and(|file| gatherer.is_pack(&file.path));
     for file in files {
         // Beside a pack lie the program and its other files, which are no levels.
-        let is_stray = file.is_incidental && has_pack && options.program.is_some() && !is_pack(&file.path);
+        let is_stray =
+            file.is_incidental && has_pack && options.program.is_some() && !gatherer.is_pack(&file.path);
         if !is_stray && gatherer.covered.insert(identity(&file.path)) {
             gatherer.add(file);
         }
     }
-    gatherer.entries
+    Gathered { entries: gatherer.entries, searched: gatherer.searched.into_iter().unique().collect() }
 }
 
 struct Gatherer<'a> {
     catalog: Catalog,
     options: &'a CheckOptions,
     entries: Vec<Result<Entry, Unusable>>,
+    searched: Vec<Searched>,
     /// The files that are checked already, by themselves or through another.
     covered: HashSet<PathBuf>,
 }
@@ -95,14 +107,6 @@ fn is_toml(path: &Path) -> bool {
     content_extension(path) == "toml"
 }
 
-fn is_pack(path: &Path) -> bool {
-    is_toml(path) && read_text(path).is_ok_and(|text| lists_levels(&text))
-}
-
-fn lists_levels(text: &str) -> bool {
-    puzzle_file::sets_any(text, &["levels"]) && text.contains("expect")
-}
-
 fn expectations_of(path: &Path, file: &PuzzleFile) -> Result<(PathBuf, Expectations), Error> {
     match Expectations::read(&file.expect) {
         Ok(expectations) => Ok((path.into(), expectations)),
@@ -111,11 +115,27 @@ fn expectations_of(path: &Path, file: &PuzzleFile) -> Result<(PathBuf, Expectati
 }
 
 impl Gatherer<'_> {
+    fn is_pack(&self, path: &Path) -> bool {
+        is_toml(path) && read_text(path).is_ok_and(|text| self.lists_levels(&text))
+    }
+
+    /// A game's own files may have `levels` too, so a pack must also expect something or set a family's key.
+    fn lists_levels(&self, text: &str) -> bool {
+        puzzle_file::sets_any(text, &["levels"])
+            && (text.contains("expect") || self.sets_keys_for_levels(text))
+    }
+
+    fn sets_keys_for_levels(&self, text: &str) -> bool {
+        let file = puzzle_file::read(self.catalog, text, Path::new(""));
+        self.options.program.is_none() && file.is_ok_and(|file| !file.pack_keys.is_empty())
+    }
+
     /// A file itself, or what is worth checking in a folder, in the order of the names.
-    fn files_at(&self, path: &Path) -> Result<Vec<PathBuf>, Error> {
+    fn files_at(&mut self, path: &Path) -> Result<Vec<PathBuf>, Error> {
         if path == Path::new(PIPE) || !path.is_dir() {
             return Ok(vec![path.into()]);
         }
+        self.searched.push(Searched { folder: path.into(), is_deep: true });
         let snapshots = self.options.snapshots.as_deref().map(identity);
         let is_entered = |entry: &DirEntry| {
             let is_hidden = entry.file_name().to_string_lossy().starts_with('.');
@@ -140,8 +160,11 @@ impl Gatherer<'_> {
 
     /// Whether a file in a folder is meant for us. One that cannot be read might be, so it is reported.
     fn may_be_level(&self, path: &Path) -> bool {
-        let is_puzzle =
-            |text: String| puzzle_file::sets_any(&text, &["puzzle", "graph"]) || text.contains("[expect");
+        let is_puzzle = |text: String| {
+            puzzle_file::sets_any(&text, &["puzzle", "graph"])
+                || text.contains("[expect")
+                || self.sets_keys_for_levels(&text)
+        };
         let is_ours = || {
             self.catalog.by_extension(&content_extension(path)).is_some()
                 || (is_toml(path) && read_text(path).map_or(true, is_puzzle))
@@ -199,11 +222,11 @@ impl Gatherer<'_> {
     fn puzzle_file_text(&self, path: &Path, piped: Option<&[u8]>) -> Result<Option<String>, Error> {
         let has_program = self.options.program.is_some();
         let Some(piped) = piped else {
-            let is_puzzle_file = if has_program { is_pack(path) } else { is_toml(path) };
+            let is_puzzle_file = if has_program { self.is_pack(path) } else { is_toml(path) };
             return is_puzzle_file.then(|| read_text(path)).transpose();
         };
         let is_puzzle_file = |text: &String| {
-            lists_levels(text) || (!has_program && puzzle_file::sets_any(text, &["puzzle", "graph"]))
+            self.lists_levels(text) || (!has_program && puzzle_file::sets_any(text, &["puzzle", "graph"]))
         };
         Ok(decode(piped.into()).ok().filter(is_puzzle_file))
     }
@@ -219,7 +242,7 @@ impl Gatherer<'_> {
     }
 
     /// The levels that one pattern of a pack stands for.
-    fn matches(&self, pack: &Path, pattern: &str) -> Result<Vec<PathBuf>, Error> {
+    fn matches(&mut self, pack: &Path, pattern: &str) -> Result<Vec<PathBuf>, Error> {
         let folder = pack.parent().unwrap_or(Path::new("")).to_string_lossy();
         let whole = Path::new(&glob::Pattern::escape(&folder)).join(pattern);
         let options = glob::MatchOptions { require_literal_leading_dot: true, ..glob::MatchOptions::new() };
@@ -229,6 +252,9 @@ impl Gatherer<'_> {
         for found in matches {
             let found = found.map_err(|error| Error::io("read", error.path().display(), error.error()))?;
             levels.extend(self.files_at(&found)?);
+            if let Some(folder) = found.parent().filter(|_| found.is_file()) {
+                self.searched.push(Searched { folder: folder.into(), is_deep: false });
+            }
         }
         levels.retain(|level| identity(level) != identity(pack));
         if levels.is_empty() {
@@ -246,6 +272,7 @@ impl Gatherer<'_> {
         }
         if let Some((_, pack)) = found.pack {
             source.options = pack.options.clone();
+            source.pack_keys = pack.pack_keys.clone();
         }
         source
     }

@@ -26,6 +26,16 @@ pub(crate) struct Json<'a> {
     failures: Vec<FailureJson<'a>>,
     /// Why it could not be checked.
     error: Option<String>,
+    #[serde(flatten)]
+    ranking: Option<Ranking>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Ranking {
+    /// The mean number of moves that a model of a player takes to win. Null if it is unsolvable or too large.
+    difficulty: Option<f64>,
+    /// Its place by difficulty, from 1 for the easiest.
+    rank: Option<usize>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -57,6 +67,7 @@ impl Checks {
                 checked: level.checked,
                 failures: level.failures.iter().map(FailureJson::of).collect(),
                 error: level.error.as_ref().map(ToString::to_string),
+                ranking: self.is_ranked.then_some(Ranking { difficulty: level.difficulty, rank: level.rank }),
             };
             write_line(&mut out, &place, &json)?;
         }

@@ -1,8 +1,9 @@
 //! Holds one level to what is expected of it.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use alcuin_graph::Setting::{Rules, Update};
+use alcuin_graph::Wording;
 use alcuin_report::{Basis, Selection};
 use alcuin_source::{Error, ErrorKind, Pending, Subject};
 use itertools::Itertools;
@@ -10,18 +11,10 @@ use serde_json::Value;
 
 use super::evidence::{self, SOLVED_KEYS};
 use super::expect::{Expectation, shown};
-use super::{CheckOptions, Failure, LevelCheck, stored};
+use super::snapshots::{self, Kept, Snapshots};
+use super::{CheckOptions, Failure, LevelCheck};
 use crate::solve::solve_subject;
 use crate::{Graph, Options, Report, Solution, SolveOptions, analyze};
-
-/// The columns of the summary table, and the key of each.
-pub(super) const TABLE: [(&str, &str); 5] = [
-    ("states", "size.vertices"),
-    ("best_length", "paths.length"),
-    ("solutions", "paths.count"),
-    ("lost_states", "play.lost"),
-    ("win_probability", "walk.win_probability"),
-];
 
 /// The most items of a listing that can be compared.
 const MOST_ITEMS: usize = 100_000;
@@ -31,28 +24,60 @@ pub(super) struct Level {
     pub(super) outcome: LevelCheck,
     pub(super) pending: Pending,
     pub(super) expected: Vec<Expectation>,
-    pub(super) snapshot: Option<PathBuf>,
+    /// Its place among the snapshots.
+    pub(super) slot: Option<usize>,
+    /// Whether it is named, with nothing expected of it.
+    pub(super) is_only_measured: bool,
 }
 
 impl Level {
-    pub(super) fn run(self, options: &CheckOptions) -> LevelCheck {
-        let mut checker = Checker { outcome: self.outcome, options, expected: self.expected };
-        if let Err(error) = checker.check(self.pending, self.snapshot.as_deref()) {
+    pub(super) fn run(self, options: &CheckOptions, snapshots: Option<&Snapshots>) -> LevelCheck {
+        let mut checker = Checker {
+            outcome: self.outcome,
+            options,
+            expected: self.expected,
+            wording: self.pending.description().wording,
+            pending: Some(self.pending),
+            graph: None,
+            solution: None,
+        };
+        let snapshot = snapshots.zip(self.slot).map(|(snapshots, slot)| snapshots.kept(slot));
+        if let Err(error) = checker.check(snapshot) {
             checker.outcome.stopped_by(error);
+        }
+        if options.measures() && checker.outcome.error.is_none() {
+            match checker.graph() {
+                Ok(graph) => checker.outcome.measure(&graph, options),
+                Err(error) if self.is_only_measured && !is_beyond_reach(&error) => {
+                    checker.outcome.stopped_by(error)
+                }
+                Err(error) => checker.outcome.measure_without_graph(&error, checker.solution.as_ref()),
+            }
         }
         checker.outcome
     }
+}
+
+/// Whether a level is too large or too hard, rather than wrong.
+pub(super) fn is_beyond_reach(error: &Error) -> bool {
+    matches!(error.kind(), ErrorKind::TooLarge | ErrorKind::Undecided)
 }
 
 struct Checker<'a> {
     outcome: LevelCheck,
     options: &'a CheckOptions,
     expected: Vec<Expectation>,
+    wording: Wording,
+    /// The level, until its graph is asked for.
+    pending: Option<Pending>,
+    graph: Option<Result<Graph, Error>>,
+    /// What a solver found, if that settled what is expected.
+    solution: Option<Solution>,
 }
 
 impl Checker<'_> {
-    fn check(&mut self, pending: Pending, snapshot: Option<&Path>) -> Result<(), Error> {
-        if pending.is_direction_assumed() {
+    fn check(&mut self, snapshot: Option<Result<&Kept, &Path>>) -> Result<(), Error> {
+        if self.pending.as_ref().is_some_and(Pending::is_direction_assumed) {
             return Err(Error::invalid(format!(
                 "{}: the edge list does not say whether it is directed, and reading it as undirected would hide every trap; \
                  put `directed = true` or `directed = false` in the file that names it. If it is a level of your own \
@@ -60,64 +85,79 @@ impl Checker<'_> {
                 self.outcome.label()
             )));
         }
-        let to_store = match snapshot {
-            Some(path) if self.options.update => Some((path, self.keys_to_store(path)?)),
-            Some(path) => self.expect_snapshot(path).map(|()| None)?,
-            None => None,
-        };
-        let mut keys = self.expected.iter().map(Expectation::question).collect_vec();
-        if self.options.table {
-            keys.extend(TABLE.map(|(_, key)| key));
+        let mut to_store = None;
+        match snapshot {
+            Some(kept) if self.options.update => to_store = Some(self.keys_to_store(kept.ok())?),
+            Some(Ok(kept)) => self.expected.extend(kept.expectations().map_err(Error::invalid)?),
+            Some(Err(path)) => {
+                self.outcome.fail_as_a_whole(
+                    "a snapshot",
+                    "none",
+                    format!("{Update} writes {}", path.display()),
+                );
+            }
+            None => {}
         }
-        let solver_suffices = to_store.is_none() && keys.iter().all(|key| SOLVED_KEYS.contains(key));
-        keys.extend(to_store.as_ref().map(|(_, keys)| keys.as_str()));
-        let keys = keys.into_iter().unique().join(",");
+        self.hold(to_store.as_deref())?;
+        let is_by_number = snapshot.and_then(Result::ok).is_some_and(Kept::is_by_number);
+        if is_by_number
+            && self.outcome.number.is_some()
+            && !self.options.update
+            && !self.outcome.failures.is_empty()
+        {
+            self.outcome.warnings.push(format!(
+                "{}: its snapshot is of version 1, which knows a level only by its number; after {Update}, levels are followed when they move",
+                self.outcome.label()
+            ));
+        }
+        Ok(())
+    }
+
+    /// Compares the values that are expected, and finds those that are to be stored.
+    fn hold(&mut self, to_store: Option<&str>) -> Result<(), Error> {
+        let keys = self.expected.iter().map(Expectation::question);
+        let solver_suffices = to_store.is_none() && keys.clone().all(|key| SOLVED_KEYS.contains(&key));
+        let keys = keys.chain(to_store).unique().join(",");
         if keys.is_empty() {
             return Ok(());
         }
         if solver_suffices
-            && let Some(copy) = pending.copy_if_solved_by_length()
+            && let Some(copy) = self.pending.as_ref().and_then(Pending::copy_if_solved_by_length)
             && let Some(solution) = self.settling_solution(&copy.subject()?)?
         {
+            self.solution = Some(solution.clone());
             return self.hold_to_solution(&solution);
         }
-
-        let graph = Graph::build(pending)?;
-        self.outcome.warnings = graph.warnings().into();
-        let report = analyze(&graph, &self.report_options().only(keys))?;
-        if self.options.table {
-            let cell = |key| report.get(key).filter(|value| !value.is_null()).map(shown).unwrap_or_default();
-            self.outcome.row = Some(TABLE.map(|(_, key)| cell(key)));
-        }
+        let report = analyze(&self.graph()?, &self.report_options().only(keys))?;
         for expected in std::mem::take(&mut self.expected) {
             self.hold_to_report(&expected, &report)?;
         }
-        if let Some((path, keys)) = to_store {
-            self.outcome.is_updated = stored::write(path, &report, &keys)?;
+        if let Some(keys) = to_store {
+            self.outcome.to_store = Some(snapshots::values_of(&report, keys)?);
             self.outcome.checked += 1;
         }
         Ok(())
     }
 
-    /// Those that the options name, or else those that the snapshot has.
-    fn keys_to_store(&self, path: &Path) -> Result<String, Error> {
-        Ok(match (stored::read(path)?, &self.options.only) {
-            (_, Some(only)) => only.parse::<Selection>().map_err(Error::invalid)?.to_string(),
-            (Some(stored), None) => stored.iter().map(Expectation::question).unique().join(","),
-            (None, None) => stored::USUAL_KEYS.into(),
-        })
+    /// Builds it the first time.
+    fn graph(&mut self) -> Result<Graph, Error> {
+        if let Some(pending) = self.pending.take() {
+            let graph = self.graph.insert(Graph::build(pending));
+            self.outcome.warnings.extend(graph.iter().flat_map(Graph::warnings).cloned());
+        }
+        self.graph.clone().expect("a level is pending until it is built")
     }
 
-    fn expect_snapshot(&mut self, path: &Path) -> Result<(), Error> {
-        match stored::read(path)? {
-            Some(stored) => self.expected.extend(stored),
-            None => self.outcome.fail_as_a_whole(
-                "a snapshot",
-                "none",
-                format!("{Update} writes {}", path.display()),
-            ),
-        }
-        Ok(())
+    /// Those that the options name, or else those that the snapshot has.
+    fn keys_to_store(&self, kept: Option<&Kept>) -> Result<String, Error> {
+        let keys = match (&self.options.only, kept) {
+            (Some(only), _) => only.parse::<Selection>().map(|only| only.to_string()),
+            (None, Some(kept)) => {
+                kept.expectations().map(|stored| stored.iter().map(Expectation::question).unique().join(","))
+            }
+            (None, None) => Ok(snapshots::USUAL_KEYS.into()),
+        };
+        keys.map_err(Error::invalid)
     }
 
     fn report_options(&self) -> Options {
@@ -146,7 +186,7 @@ impl Checker<'_> {
             };
             self.outcome.checked += 1;
             if !expected.is_met(&found, false) {
-                self.fail(&expected, shown(&found), evidence::of_solution(solution)?);
+                self.fail(&expected, shown(&found), evidence::of_solution(solution, self.wording)?);
             }
         }
         Ok(())

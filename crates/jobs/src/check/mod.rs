@@ -5,25 +5,28 @@ mod expect;
 mod gather;
 mod json;
 mod level;
+mod measures;
 mod output;
 mod plan;
 mod request;
-mod stored;
+mod snapshots;
 
 use std::path::PathBuf;
 use std::sync::Mutex;
 
-use alcuin_source::{Catalog, Error, ErrorKind};
+use alcuin_source::{Catalog, Error};
 use rayon::prelude::*;
 
 pub(crate) use self::json::Json;
-use self::plan::{Task, plan};
+use self::measures::Measures;
+use self::plan::{Plan, Task, plan};
 pub use self::request::CheckOptions;
 
 /// How each level fared. It displays as the text that `alcuin check` prints.
 #[derive(Clone, Debug)]
 pub struct Checks {
     levels: Vec<LevelCheck>,
+    is_ranked: bool,
 }
 
 /// How one level fared.
@@ -44,8 +47,17 @@ pub struct LevelCheck {
     pub error: Option<Error>,
     /// Whatever was skipped or had to be guessed when its file was read.
     pub warnings: Vec<String>,
+    /// If [`CheckOptions::rank`] asked: the mean number of moves that a model of a player takes to win, which is the
+    /// report's `walk.difficulty`. There is none if the level cannot be solved, or is too large.
+    pub difficulty: Option<f64>,
+    /// Its place by that measure, from 1 for the easiest. Equals share a place.
+    pub rank: Option<usize>,
     is_updated: bool,
-    row: Option<[String; 5]>,
+    /// Whether only its snapshot is left.
+    is_gone: bool,
+    /// The values for its snapshot, until that is written.
+    to_store: Option<toml::Table>,
+    measures: Option<Measures>,
 }
 
 /// An expectation that does not hold, or is undecided.
@@ -64,28 +76,34 @@ pub struct Failure {
 
 /// Checks the levels in these files and folders, side by side.
 pub fn check(catalog: Catalog, paths: &[PathBuf], options: &CheckOptions) -> Result<Checks, Error> {
-    let tasks = plan(catalog, paths, options)?;
+    let Plan { tasks, snapshots } = plan(catalog, paths, options)?;
     // Each thread takes one level at a time, so that no more graphs are in memory than there are threads.
     let tasks = Mutex::new(tasks.into_iter().enumerate());
     let next = || tasks.lock().ok()?.next();
     let run = |(place, task): (usize, Task)| match task {
-        Task::Check(level) => (place, level.run(options)),
+        Task::Check(level) => (place, level.run(options, snapshots.as_ref())),
         Task::Known(outcome) => (place, *outcome),
     };
     let threads = (0..rayon::current_num_threads()).into_par_iter().with_max_len(1);
     let mut done: Vec<_> = threads.flat_map_iter(|_| std::iter::from_fn(next).map(run)).collect();
     done.sort_by_key(|&(place, _)| place);
-    Ok(Checks { levels: done.into_iter().map(|(_, outcome)| outcome).collect() })
+    let mut levels: Vec<_> = done.into_iter().map(|(_, outcome)| outcome).collect();
+    if let Some(snapshots) = &snapshots {
+        let others = if options.update { snapshots.update(&mut levels) } else { snapshots.gone() };
+        levels.extend(others);
+    }
+    measures::rank(&mut levels);
+    Ok(Checks { levels, is_ranked: options.rank })
 }
 
 impl Checks {
-    /// Whether something was checked, and everything holds.
+    /// Whether something was checked or measured, and everything holds.
     pub fn holds(&self) -> bool {
-        self.levels.iter().any(|level| level.checked > 0)
+        self.levels.iter().any(|level| level.checked > 0 || level.measures.is_some())
             && self.levels.iter().all(|level| level.error.is_none() && level.failures.is_empty())
     }
 
-    /// Each level, in order.
+    /// Each level, in order, and then each that has a snapshot but is gone.
     pub fn levels(&self) -> &[LevelCheck] {
         &self.levels
     }
@@ -94,11 +112,10 @@ impl Checks {
 impl LevelCheck {
     /// Records what stopped the check. A level that is too large or too hard fails, and is not in error.
     fn stopped_by(&mut self, error: Error) {
-        match error.kind() {
-            ErrorKind::TooLarge | ErrorKind::Undecided => {
-                self.fail_as_a_whole("an answer", "undecided", error.to_string())
-            }
-            _ => self.error = Some(error),
+        if level::is_beyond_reach(&error) {
+            self.fail_as_a_whole("an answer", "undecided", error.to_string());
+        } else {
+            self.error = Some(error);
         }
     }
 

@@ -6,12 +6,13 @@ use std::path::Path;
 use alcuin_formats::table_field;
 use alcuin_graph::escape::{terminal, xml};
 use alcuin_graph::words::counted;
+use alcuin_report::rounded;
 use alcuin_source::Error;
 use itertools::Itertools;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::level::TABLE;
+use super::measures::{TABLE, write_ranking};
 use super::{Checks, Failure, LevelCheck};
 use crate::output::write_whole;
 
@@ -41,7 +42,7 @@ impl LevelCheck {
         let mut label = self.file.display().to_string();
         let number = self.number.map(|number| number.to_string());
         if let Some(number) = &number {
-            label += &format!(", level {number}");
+            label += &format!(", {}level {number}", if self.is_gone { "former " } else { "" });
         }
         if let Some(title) = self.title.as_ref().filter(|_| self.title != number) {
             label += &format!(" “{title}”");
@@ -68,6 +69,9 @@ impl LevelCheck {
         let label = self.label();
         let label = terminal(&label);
         match status {
+            Status::Updated if self.is_gone => {
+                writeln!(out, "updated {label}: it is gone, and its snapshot is dropped")?
+            }
             Status::Ok | Status::Updated => writeln!(out, "{:7} {label}", status.word())?,
             Status::Failed | Status::Error => writeln!(out, "{:7} {label}", status.word().to_uppercase())?,
             Status::Skipped => writeln!(out, "skipped {label}: nothing is expected of it")?,
@@ -102,8 +106,12 @@ impl LevelCheck {
         let file = table_field(&file, b',');
         let number = self.number.unwrap_or(1);
         let title = table_field(self.title.as_deref().unwrap_or(""), b',');
-        let values = self.row.clone().unwrap_or_default().join(",");
+        let values = self.measures.clone().unwrap_or_default().row.join(",");
         format!("{file},{number},{title},{},{values}", self.status().word())
+    }
+
+    fn csv_ranking(&self) -> String {
+        format!(",{},{}", self.difficulty.map(rounded).unwrap_or_default(), self.rank.iter().join(""))
     }
 }
 
@@ -134,15 +142,24 @@ impl Display for Failure {
 
 impl Display for Checks {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        for level in &self.levels {
+        let is_only_ranked = |level: &LevelCheck| self.is_ranked && level.status() == Status::Skipped;
+        let listed = self.levels.iter().filter(|level| !is_only_ranked(level)).collect_vec();
+        for level in &listed {
             level.write_text(out)?;
         }
         if self.has_nothing() {
             return writeln!(out, "FAILED  {NOTHING}");
         }
+        if self.is_ranked && self.is_measured() {
+            if !listed.is_empty() {
+                writeln!(out)?;
+            }
+            write_ranking(out, &self.levels)?;
+        }
         let tally = |status| match (self.count(status), status) {
             (0, _) => None,
             (count, Status::Error) => Some(format!("{count} in error")),
+            (count, Status::Skipped) if self.is_measured() => Some(format!("{count} only measured")),
             (count, _) => Some(format!("{count} {}", status.word())),
         };
         let tallies = Status::ALL.into_iter().filter_map(tally).join(", ");
@@ -156,7 +173,11 @@ impl Checks {
     }
 
     fn has_nothing(&self) -> bool {
-        self.count(Status::Skipped) == self.levels.len()
+        self.count(Status::Skipped) == self.levels.len() && !self.is_measured()
+    }
+
+    fn is_measured(&self) -> bool {
+        self.levels.iter().any(|level| level.measures.is_some())
     }
 
     /// Writes a JUnit file, with a test case for each level.
@@ -186,12 +207,15 @@ impl Checks {
     }
 
     /// Writes a table with a row for each level: its states, best length, best solutions, lost states, and the
-    /// chance of winning at random. Those are empty unless [`CheckOptions::table`](super::CheckOptions::table) asked.
+    /// chance of winning at random. Those are empty unless [`CheckOptions::table`](super::CheckOptions::table) asked,
+    /// and where they are out of reach. If the levels are ranked, their difficulty and rank follow.
     pub fn write_csv(&self, path: impl AsRef<Path>) -> Result<(), Error> {
         write_whole(path.as_ref(), |out| {
-            writeln!(out, "file,level,title,status,{}", TABLE.map(|(column, _)| column).join(","))?;
-            for level in &self.levels {
-                writeln!(out, "{}", level.csv_row())?;
+            let ranking = if self.is_ranked { ",difficulty,rank" } else { "" };
+            writeln!(out, "file,level,title,status,{}{ranking}", TABLE.map(|(column, _)| column).join(","))?;
+            for level in self.levels.iter().filter(|level| !level.is_gone) {
+                let ranking = if self.is_ranked { level.csv_ranking() } else { String::new() };
+                writeln!(out, "{}{ranking}", level.csv_row())?;
             }
             Ok(())
         })

@@ -3,15 +3,17 @@
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 
-use alcuin_graph::Setting::{Expect, Snapshots};
-use alcuin_source::{Catalog, Error, Pending};
+use alcuin_graph::Setting::{self, Expect};
+use alcuin_search::census::checksum;
+use alcuin_source::{Catalog, Error, Pending, read_text};
 use itertools::Itertools;
 use rayon::prelude::*;
 
 use super::expect::Expectation;
-use super::gather::{Entry, Unusable, gather};
+use super::gather::{Entry, Gathered, Unusable, gather};
 use super::level::Level;
-use super::{CheckOptions, LevelCheck, stored};
+use super::snapshots::{Identity, Snapshots};
+use super::{CheckOptions, LevelCheck};
 
 pub(super) enum Task {
     Check(Box<Level>),
@@ -19,20 +21,34 @@ pub(super) enum Task {
     Known(Box<LevelCheck>),
 }
 
-/// A task for each level in these files and folders, in order.
-pub(super) fn plan(catalog: Catalog, paths: &[PathBuf], options: &CheckOptions) -> Result<Vec<Task>, Error> {
-    let given = options.checked()?;
-    let opened: Vec<_> = gather(catalog, paths, options).into_par_iter().map(|entry| open(entry?)).collect();
-    let mut planner =
-        Planner { options, given, tasks: Vec::new(), named: BTreeSet::new(), found: BTreeSet::new() };
+pub(super) struct Plan {
+    /// One for each level, in order.
+    pub(super) tasks: Vec<Task>,
+    pub(super) snapshots: Option<Snapshots>,
+}
+
+/// What is to be done for the levels in these files and folders.
+pub(super) fn plan(catalog: Catalog, paths: &[PathBuf], options: &CheckOptions) -> Result<Plan, Error> {
+    let mut planner = Planner {
+        options,
+        given: options.checked()?,
+        tasks: Vec::new(),
+        snapshots: options.snapshots.as_deref().map(Snapshots::open),
+        level_names: Mentions::default(),
+        pack_keys: Mentions::default(),
+    };
+    let Gathered { entries, searched } = gather(catalog, paths, options);
+    let opened: Vec<_> = entries.into_par_iter().map(|entry| open(entry?)).collect();
     for file in opened {
-        match file {
-            Ok((entry, levels)) => planner.add(&entry, levels),
-            Err(unusable) => planner.give_up(unusable),
+        if let Err(unusable) = file.and_then(|(entry, levels)| planner.add(&entry, levels)) {
+            planner.give_up(unusable);
         }
     }
-    planner.refuse_unknown_names();
-    Ok(planner.tasks)
+    planner.refuse_what_is_idle();
+    if let Some(snapshots) = &mut planner.snapshots {
+        snapshots.pair(&searched);
+    }
+    Ok(Plan { tasks: planner.tasks, snapshots: planner.snapshots })
 }
 
 fn open(entry: Entry) -> Result<(Entry, Vec<Pending>), Unusable> {
@@ -47,13 +63,23 @@ struct Planner<'a> {
     /// What the options expect of every level.
     given: Vec<Expectation>,
     tasks: Vec<Task>,
-    /// The levels that files single out by name, and those of them that exist.
-    named: BTreeSet<(PathBuf, String)>,
-    found: BTreeSet<(PathBuf, String)>,
+    snapshots: Option<Snapshots>,
+    level_names: Mentions,
+    pack_keys: Mentions,
+}
+
+/// The words that files use, each with its file, and those of them that apply to some level.
+#[derive(Default)]
+struct Mentions {
+    all: BTreeSet<(PathBuf, String)>,
+    applied: BTreeSet<(PathBuf, String)>,
 }
 
 impl Planner<'_> {
-    fn add(&mut self, entry: &Entry, levels: Vec<Pending>) {
+    fn add(&mut self, entry: &Entry, levels: Vec<Pending>) -> Result<(), Unusable> {
+        let is_numbered = levels.iter().any(|level| level.number().is_some());
+        let file = self.snapshots.as_mut().map(|snapshots| snapshots.add_file(&entry.path, is_numbered));
+        let file = file.transpose().map_err(|error| Unusable { path: entry.path.clone(), error })?;
         for pending in levels {
             let mut outcome = LevelCheck {
                 file: entry.path.clone(),
@@ -61,15 +87,28 @@ impl Planner<'_> {
                 title: pending.level_title().map(String::from),
                 ..LevelCheck::default()
             };
+            self.note_pack_keys(entry, &pending);
             let expected = self.expected(entry, &outcome);
-            let folder = self.options.snapshots.as_ref();
-            let snapshot = folder.map(|folder| stored::path(folder, &entry.path, outcome.number));
-            if expected.is_empty() && snapshot.is_none() && !entry.is_incidental {
-                let advice = format!("give it an [expect] table, or use {Expect} or {Snapshots}");
+            let place = self.tasks.len();
+            let snapshots = self.snapshots.as_mut().zip(file);
+            let slot = snapshots
+                .map(|(snapshots, file)| snapshots.add_level(file, identity(entry, &pending), place));
+            let is_named_in_vain = expected.is_empty() && slot.is_none() && !entry.is_incidental;
+            if is_named_in_vain && !self.options.measures() {
+                let advice = format!("give it an [expect] table, or use {Expect} or {}", Setting::Snapshots);
                 outcome.fail_as_a_whole("something to check", "nothing", advice);
             }
-            self.tasks.push(Task::Check(Box::new(Level { outcome, pending, expected, snapshot })));
+            let level = Level { outcome, pending, expected, slot, is_only_measured: is_named_in_vain };
+            self.tasks.push(Task::Check(Box::new(level)));
         }
+        Ok(())
+    }
+
+    fn note_pack_keys(&mut self, entry: &Entry, level: &Pending) {
+        let Some((pack, _)) = entry.expectations.first() else { return };
+        let mention = |(key, _): &(String, String)| (pack.clone(), key.clone());
+        self.pack_keys.all.extend(entry.source.pack_keys.values.iter().map(mention));
+        self.pack_keys.applied.extend(level.pack_keys().map(mention));
     }
 
     fn give_up(&mut self, Unusable { path, error }: Unusable) {
@@ -84,12 +123,12 @@ impl Planner<'_> {
         for (file, expectations) in &entry.expectations {
             all.extend_from_slice(&expectations.common);
             for (name, own) in &expectations.by_level {
-                self.named.insert((file.clone(), name.clone()));
+                self.level_names.all.insert((file.clone(), name.clone()));
                 // Every file of a pack has a first level, so there a number alone would be ambiguous.
                 let is_ambiguous =
                     *file != entry.path && name.parse::<usize>().is_ok() && level.number.is_none();
                 if goes_by(level, name) && !is_ambiguous {
-                    self.found.insert((file.clone(), name.clone()));
+                    self.level_names.applied.insert((file.clone(), name.clone()));
                     all.extend_from_slice(own);
                 }
             }
@@ -99,16 +138,41 @@ impl Planner<'_> {
         last
     }
 
-    fn refuse_unknown_names(&mut self) {
+    fn refuse_what_is_idle(&mut self) {
         // A level that could not be opened may be the one that is meant.
         if self.tasks.iter().any(|task| matches!(task, Task::Known(outcome) if outcome.error.is_some())) {
             return;
         }
-        for (path, name) in &self.named - &self.found {
-            let reason = format!("[expect.level] names `{name}`, which is no level's file, number or title");
-            let error = Error::invalid(reason).about(&path.to_string_lossy());
-            self.give_up(Unusable { path, error });
+        for (path, name) in &self.level_names.all - &self.level_names.applied {
+            self.refuse(
+                path,
+                format!("[expect.level] names `{name}`, which is no level's file, number or title"),
+            );
         }
+        for (path, key) in &self.pack_keys.all - &self.pack_keys.applied {
+            self.refuse(
+                path,
+                format!("`{key}` cannot apply, since no level is of a family that has that key"),
+            );
+        }
+    }
+
+    fn refuse(&mut self, path: PathBuf, reason: String) {
+        let error = Error::invalid(reason).about(&path.to_string_lossy());
+        self.give_up(Unusable { path, error });
+    }
+}
+
+fn identity(entry: &Entry, level: &Pending) -> Identity {
+    // A program's states may leave out its walls, and they change when its rules do.
+    let is_passed_on_whole = entry.source.program.is_some() && level.number().is_none();
+    let content = if is_passed_on_whole { read_text(&entry.path).ok() } else { level.start_as_text() };
+    let lines = content.map(|text| text.trim_end().lines().map(str::trim_end).join("\n"));
+    Identity {
+        variant: level.pack_keys().map(|(key, value)| format!("{key}={value}")).sorted().join(","),
+        title: level.level_title().map(String::from),
+        content: lines.map(|lines| format!("{:016x}", checksum(lines.as_bytes()))),
+        number: Some(level.number().unwrap_or(1)),
     }
 }
 

@@ -17,6 +17,7 @@ pub struct CheckOptions {
     pub(super) update: bool,
     pub(super) only: Option<String>,
     pub(super) table: bool,
+    pub(super) rank: bool,
     pub(super) program: Option<Program>,
     pub(super) budget: Budget,
     pub(super) memory: Option<u64>,
@@ -49,9 +50,16 @@ impl CheckOptions {
         Self { only: Some(sections.into()), ..self }
     }
 
-    /// Whether to compute what [`Checks::write_csv`](super::Checks::write_csv) shows.
+    /// Whether to compute what [`Checks::write_csv`](super::Checks::write_csv) shows. No verdict depends on it, but a level
+    /// then needs no expectation.
     pub fn table(self, table: bool) -> Self {
         Self { table, ..self }
+    }
+
+    /// Whether to rank the levels by [`difficulty`](super::LevelCheck::difficulty). No verdict depends on it, but a
+    /// level then needs no expectation.
+    pub fn rank(self, rank: bool) -> Self {
+        Self { rank, ..self }
     }
 
     /// Passes the levels on, unread, to this program.
@@ -67,6 +75,10 @@ impl CheckOptions {
     /// Allows each level about so many bytes.
     pub fn memory(self, bytes: u64) -> Self {
         Self { memory: Some(bytes), ..self }
+    }
+
+    pub(super) fn measures(&self) -> bool {
+        self.table || self.rank
     }
 
     /// What they expect of every level, if they make sense together.
