@@ -8,6 +8,9 @@ use crate::warehouse::{WALL, Warehouse};
 /// More than any sum of real distances.
 const FAR: i64 = 1 << 40;
 
+/// The looks at a cost after which the remaining boxes each take their nearest goal. Up to 64 boxes never need more.
+const MOST_LOOKS: usize = 64 * 64 * 64;
+
 pub(crate) struct Bound {
     /// For each cell and goal, the pushes that would take a lone box there.
     distances: Vec<Vec<i64>>,
@@ -60,13 +63,18 @@ impl Bound {
 }
 
 /// The Hungarian method: each row in turn joins by a shortest augmenting path, under prices that keep costs from
-/// being negative.
+/// being negative. If that takes too long, a lower bound.
 fn cheapest_assignment(costs: &[&[i64]]) -> i64 {
     let size = costs.len();
     let (mut row_prices, mut column_prices) = (vec![0; size], vec![0; size + 1]);
     let (mut owners, mut previous) = (vec![None; size + 1], vec![size; size]);
     let (mut slack, mut is_reached) = (vec![0; size], vec![false; size + 1]);
+    let mut looks = 0;
     for joining in 0..size {
+        if looks > MOST_LOOKS {
+            let rest: i64 = costs[joining..].iter().filter_map(|row| row.iter().min()).sum();
+            return rest - column_prices[size];
+        }
         // The extra column holds the row that is joining.
         let mut column = size;
         owners[size] = Some(joining);
@@ -74,6 +82,7 @@ fn cheapest_assignment(costs: &[&[i64]]) -> i64 {
         is_reached.fill(false);
         while let Some(row) = owners[column] {
             is_reached[column] = true;
+            looks += size;
             let mut nearest = (i64::MAX, size);
             for other in (0..size).filter(|&other| !is_reached[other]) {
                 let reduced = costs[row][other] - row_prices[row] - column_prices[other];
@@ -106,6 +115,14 @@ mod tests {
     use itertools::Itertools;
 
     use super::*;
+
+    #[test]
+    fn too_large_an_assignment_is_bounded_from_below() {
+        // Every assignment costs the same, and each row would rather have the first column.
+        let row = (1..=200).collect_vec();
+        let bound = cheapest_assignment(&vec![&row[..]; 200]);
+        assert!((201..row.iter().sum()).contains(&bound), "{bound}");
+    }
 
     #[test]
     fn the_assignment_is_the_cheapest_of_all() {

@@ -15,16 +15,20 @@
 mod bound;
 mod expert;
 mod notation;
+mod problem;
 mod rules;
 mod scene;
 mod slc;
+mod solver;
+#[cfg(test)]
+mod tests;
 mod warehouse;
 mod xsb;
 
 use std::sync::Arc;
 
 use alcuin_family::{Family, Instance, Keys, Level, LevelFiles, RecipeError, Wording};
-use alcuin_puzzle::erase;
+use alcuin_puzzle::{Rules, erase};
 
 use self::expert::Keeper;
 use self::rules::Sokoban;
@@ -105,13 +109,17 @@ fn make_all(keys: &Keys) -> Result<Vec<Level>, RecipeError> {
 
 fn instance(title: String, warehouse: Warehouse, counts_pushes: bool) -> Instance {
     let warehouse = Arc::new(warehouse);
-    let rules = match warehouse.cells.len() {
+    let rules = rules(&warehouse, counts_pushes);
+    let move_noun = if counts_pushes { "push" } else { "move" };
+    let wording = Wording { move_noun, names_are_directions: true };
+    Instance::reachable(title, rules).with_wording(wording).with_expert(Keeper { warehouse, counts_pushes })
+}
+
+fn rules(warehouse: &Arc<Warehouse>, counts_pushes: bool) -> Arc<dyn Rules> {
+    match warehouse.cells.len() {
         cells if cells <= Sokoban::<1>::ROOM => erase(Sokoban::<1>::new(warehouse.clone(), counts_pushes)),
         cells if cells <= Sokoban::<2>::ROOM => erase(Sokoban::<2>::new(warehouse.clone(), counts_pushes)),
         cells if cells <= Sokoban::<6>::ROOM => erase(Sokoban::<6>::new(warehouse.clone(), counts_pushes)),
         _ => erase(Sokoban::<40>::new(warehouse.clone(), counts_pushes)),
-    };
-    let move_noun = if counts_pushes { "push" } else { "move" };
-    let wording = Wording { move_noun, names_are_directions: true };
-    Instance::reachable(title, rules).with_wording(wording).with_expert(Keeper { warehouse, counts_pushes })
+    }
 }

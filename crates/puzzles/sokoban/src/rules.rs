@@ -39,6 +39,18 @@ impl<const WORDS: usize> Cells<WORDS> {
     }
 }
 
+/// The first bit of the player's cell in the last of so many words.
+const fn player_shift(words: usize) -> u32 {
+    64 - (64 * words).next_power_of_two().ilog2()
+}
+
+/// The boxes and the player of a state of any width.
+pub(crate) fn unpack(state: &[u64]) -> (Vec<u16>, u16) {
+    let (last, shift) = (state.len() - 1, player_shift(state.len()));
+    let has_box = |&cell: &u16| state[usize::from(cell) / 64] >> (cell % 64) & 1 == 1;
+    ((0..64 * last as u16 + shift as u16).filter(has_box).collect(), (state[last] >> shift) as u16)
+}
+
 pub(crate) struct Sokoban<const WORDS: usize> {
     pub(crate) warehouse: Arc<Warehouse>,
     pub(crate) counts_pushes: bool,
@@ -47,7 +59,7 @@ pub(crate) struct Sokoban<const WORDS: usize> {
 }
 
 impl<const WORDS: usize> Sokoban<WORDS> {
-    const PLAYER_SHIFT: u32 = 64 - (64 * WORDS).next_power_of_two().ilog2();
+    const PLAYER_SHIFT: u32 = player_shift(WORDS);
 
     /// The most cells that a state has room for.
     pub(crate) const ROOM: usize = 64 * (WORDS - 1) + Self::PLAYER_SHIFT as usize;
