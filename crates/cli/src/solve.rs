@@ -23,9 +23,12 @@ pub struct Solve {
     /// A recipe, a file, or - for standard input
     #[arg(required_unless_present = "rules")]
     source: Option<String>,
-    /// Use auto, bfs, dijkstra, astar, ida, dfs, backtrack or fill; or a family's own: wall, beam, factor or recursion
+    /// Use auto, bfs, dijkstra, astar, ida, hasty, dfs, backtrack or fill; or a family's own: wall, beam, factor or recursion
     #[arg(long, value_name = "NAME")]
     method: Option<String>,
+    /// Take any solution, which is often found much sooner than the best
+    #[arg(long, conflicts_with_all = ["count", "all"])]
+    any: bool,
     /// Count the best solutions
     #[arg(long)]
     count: bool,
@@ -74,6 +77,7 @@ impl Solve {
 
     fn options(&self) -> SolveOptions {
         let mut options = SolveOptions::new()
+            .any(self.any)
             .count(self.count)
             .all(self.all)
             .trace(self.trace)

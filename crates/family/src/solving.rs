@@ -1,6 +1,8 @@
 //! Chooses among the general methods and a family's own, and runs them.
 
-use alcuin_graph::Budget;
+use std::time::Instant;
+
+use alcuin_graph::{Budget, Cost};
 use alcuin_puzzle::Dynamics;
 use alcuin_search::solve::{self, Estimate, Extras, Outcome, Stop, Task, Trace};
 
@@ -12,10 +14,13 @@ pub const METHODS: &[Method] = &[
     Method { name: "dijkstra", title: "Dijkstra's method", counts: true },
     Method { name: "astar", title: "A*", counts: true },
     Method { name: "ida", title: "IDA*", counts: true },
+    Method { name: "hasty", title: "weighted A*", counts: false },
     Method { name: "dfs", title: "Trémaux's depth-first search", counts: false },
     Method { name: "backtrack", title: "backtracking", counts: false },
     Method { name: "fill", title: "filling dead ends", counts: false },
 ];
+
+const ANY: Extras = Extras { any: true, count: false, list: None };
 
 /// A task, with all that is known of it and asked of it.
 pub struct Solver<'a> {
@@ -35,7 +40,12 @@ pub struct Solver<'a> {
     pub trace: Trace,
     /// The calls that the backtracking controller made.
     pub calls: Option<u64>,
+    /// Why the search for the best solution stopped, if the one that was found is only a stopgap.
+    pub fell_short: Option<Stop>,
 }
+
+/// The methods to try in order, each with the most steps that it may take before the next.
+type Plan = Vec<(&'static str, u64)>;
 
 /// What was found.
 #[derive(Clone)]
@@ -69,21 +79,59 @@ impl Solver<'_> {
                 _ => return farthest,
             }
         }
+        if let Some(bound) = self.task.cost_to_come(self.estimate().as_ref(), &self.task.start) {
+            self.trace.rule_out_below(bound);
+        }
         if let Some(method) = method {
             return Finding::Searched(method, self.run(method.name, budget));
         }
         if let Some(obstruction) = self.expert.obstruction(&self.task, budget) {
             return Finding::Obstructed(obstruction);
         }
-        let general = if self.estimate().is_some() {
-            "astar"
-        } else if self.task.has_costs() {
-            "dijkstra"
-        } else {
-            "bfs"
+        let plan = self.plan(self.extras);
+        let quick_plan = self.plan(ANY);
+        let is_new = |(name, _): &(&str, u64)| plan.iter().all(|(tried, _)| tried != name);
+        if self.extras.any || !quick_plan.iter().any(is_new) {
+            return self.follow(plan, budget);
+        }
+        self.follow_or_settle(plan, quick_plan, budget)
+    }
+
+    fn plan(&self, extras: Extras) -> Plan {
+        let general = || match self.estimate() {
+            Some(_) if extras.any => "hasty",
+            Some(_) => "astar",
+            None if self.task.has_costs() => "dijkstra",
+            None => "bfs",
         };
+        self.expert.plan(&self.task, extras).unwrap_or_else(|| vec![(general(), u64::MAX)])
+    }
+
+    /// If the best solution is out of reach, looks for any: for the last fifth of the time, or a quarter more steps.
+    fn follow_or_settle(&mut self, plan: Plan, quick_plan: Plan, budget: &mut Budget) -> Finding {
+        let mut reserve = budget.part(budget.left() / 4);
+        if let Some(deadline) = budget.deadline() {
+            *budget = Budget::until(deadline - deadline.saturating_duration_since(Instant::now()) / 5);
+        }
+        let finding = self.follow(plan, budget);
+        let Finding::Searched(_, Err(stop @ (Stop::Budget | Stop::Memory))) = &finding else { return finding };
+
+        let extras = std::mem::replace(&mut self.extras, ANY);
+        let mut trace = self.trace.clone();
+        let stopgap = self.follow(quick_plan, &mut reserve);
+        self.extras = extras;
+        if let Finding::Searched(_, Ok(Outcome::Solved(_) | Outcome::Exhausted)) = stopgap {
+            self.fell_short = Some(stop.clone());
+            return stopgap;
+        }
+        trace.rule_out_below(self.trace.at_least());
+        self.trace = trace;
+        finding
+    }
+
+    fn follow(&mut self, plan: Plan, budget: &mut Budget) -> Finding {
         let mut last = None;
-        for (name, steps) in self.expert.plan(&self.task, self.extras).unwrap_or(vec![(general, u64::MAX)]) {
+        for (name, steps) in plan {
             let mut part = if steps == u64::MAX { budget.part(steps) } else { budget.share(2).part(steps) };
             let outcome = self.run(name, &mut part);
             _ = budget.spend(part.used() as usize);
@@ -107,7 +155,24 @@ impl Solver<'_> {
                 .then(|| std::sync::Arc::new(move |state: &[u64]| rules.lower_bound(state)) as Estimate))
     }
 
+    /// A solution that meets the bound is the best, whatever found it.
     fn run(&mut self, name: &str, budget: &mut Budget) -> Result<Outcome, Stop> {
+        let mut outcome = self.search(name, budget)?;
+        if let Outcome::Solved(solved) = &mut outcome
+            && self.extras.any
+            && !solved.is_optimal
+        {
+            let cost = match u32::try_from(&solved.route.length) {
+                Ok(length) if !self.task.has_costs() => Cost::from(length),
+                Ok(_) => self.task.replay(&solved.route)?.map(|step| Ok(step?.cost)).sum::<Result<_, Stop>>()?,
+                Err(_) => Cost::INFINITE,
+            };
+            solved.is_optimal = cost == self.trace.at_least();
+        }
+        Ok(outcome)
+    }
+
+    fn search(&mut self, name: &str, budget: &mut Budget) -> Result<Outcome, Stop> {
         let estimate = self.estimate();
         let Self { task, expert, extras, trace, .. } = self;
         match name {
@@ -130,6 +195,7 @@ impl Solver<'_> {
             }
             "dijkstra" => solve::best_first(task, None, *extras, trace, budget),
             "astar" => solve::best_first(task, estimate.as_ref(), *extras, trace, budget),
+            "hasty" => solve::hasty(task, estimate.as_ref(), trace, budget),
             "ida" => solve::deepening(task, estimate.as_ref(), *extras, trace, budget),
             "dfs" => solve::tremaux(task, self.seed, trace, budget),
             "fill" => solve::fill_dead_ends(task, trace, budget),

@@ -42,6 +42,7 @@ macro_rules! settings {
 settings! {
     All => "all",
     Animate => "animate",
+    Any => "any",
     Boards => "boards",
     Cheapest => "cheapest",
     Closed => "closed",

@@ -25,6 +25,9 @@ pub(crate) struct Json<Names> {
     pub(super) cost: Option<Number>,
     /// Whether it is proved that no solution is better.
     pub(super) optimal: Option<bool>,
+    /// If the best solution is not known, a cost that none is below.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) at_least: Option<Number>,
     /// The number of best solutions.
     #[serde(default, skip_serializing_if = "Asked::is_no")]
     pub(super) count: Asked<Decimal>,
@@ -99,6 +102,7 @@ impl Solution {
             length: self.length().map(Decimal::of),
             cost: self.cost_as_number(),
             optimal: self.solved().map(|solved| solved.is_optimal),
+            at_least: self.bound().map(cost_number),
             count: Asked::when(request.count, self.count().map(Decimal::of)),
             notation: self.notation(),
             calls: self.calls,

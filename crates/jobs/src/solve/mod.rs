@@ -40,6 +40,8 @@ pub struct Solution {
     trace: Trace,
     /// Those that the backtracking controller made.
     calls: Option<u64>,
+    /// Why the search for the best solution stopped, if this one is only a stopgap.
+    fell_short: Option<Stop>,
 }
 
 /// One move of a solution.
@@ -66,6 +68,12 @@ fn search(subject: &Subject, request: &Request) -> Result<Solution, Error> {
     if let Subject::Graph(built) = subject {
         require_searchable(built, method).map_err(Error::invalid)?;
     }
+    if request.any && subject.goes_farthest() {
+        return Err(Error::invalid(format!(
+            "its goal is to go as far as possible, so {} cannot apply; give {Goal}",
+            Setting::Any
+        )));
+    }
     let mut solver = Solver {
         task: subject.task()?,
         expert: subject.expert(),
@@ -75,6 +83,7 @@ fn search(subject: &Subject, request: &Request) -> Result<Solution, Error> {
         seed: request.seed,
         trace: Trace::with_room(if request.trace { request.shown() } else { 0 }),
         calls: None,
+        fell_short: None,
     };
     if request.boards && solver.task.board(&solver.task.first_step()).is_none() {
         return Err(Error::invalid(format!(
@@ -86,8 +95,8 @@ fn search(subject: &Subject, request: &Request) -> Result<Solution, Error> {
         Finding::Searched(_, Err(Stop::Failed(error))) => return Err(Error::of_rules(error)),
         finding => finding,
     };
-    let Solver { task, trace, calls, .. } = solver;
-    Ok(Solution { subject: subject.clone(), request: request.clone(), task, finding, trace, calls })
+    let Solver { task, trace, calls, fell_short, .. } = solver;
+    Ok(Solution { subject: subject.clone(), request: request.clone(), task, finding, trace, calls, fell_short })
 }
 
 fn require_searchable(built: &Built, method: Option<Method>) -> Result<(), String> {
@@ -98,7 +107,7 @@ fn require_searchable(built: &Built, method: Option<Method>) -> Result<(), Strin
         ));
     }
     let graph = &built.graph;
-    let heeds_costs = method.is_none_or(|method| ["dijkstra", "astar", "ida"].contains(&method.name));
+    let heeds_costs = method.is_none_or(|method| ["dijkstra", "astar", "ida", "hasty"].contains(&method.name));
     match require_no_negative_cost(graph) {
         Err(NegativeCost(edge)) if heeds_costs => Err(format!(
             "the edge from {} to {} costs {}, and a cheapest solution needs costs of 0 or more; see {IgnoreCosts}",
@@ -128,6 +137,17 @@ impl Solution {
     /// Whether there is a solution, and none is proved to be better.
     pub fn is_optimal(&self) -> bool {
         self.solved().is_some_and(|solved| solved.is_optimal)
+    }
+
+    /// No solution costs less than this, or without costs, has fewer moves. It is given if the best solution was not
+    /// found, or with [`SolveOptions::any`] not looked for.
+    pub fn at_least(&self) -> Option<f64> {
+        self.bound().map(Cost::to_float)
+    }
+
+    fn bound(&self) -> Option<Cost> {
+        let is_open = self.solvable() != Some(false) && !self.is_optimal() && !self.subject.goes_farthest();
+        (is_open && (self.request.any || !self.is_decided())).then(|| self.trace.at_least())
     }
 
     /// The number of best solutions in decimal, if it is known.
@@ -162,7 +182,8 @@ impl Solution {
         let is_counted =
             !request.extras().needs_all() || self.count().is_some() || (fills_the_limit && !request.count);
         let goes_far_enough = !self.subject.goes_farthest() || self.is_optimal() || request.method.is_some();
-        self.solvable().is_some() && is_counted && goes_far_enough
+        let is_stopgap = self.fell_short.is_some() && self.solved().is_some_and(|solved| !solved.is_optimal);
+        self.solvable().is_some() && is_counted && goes_far_enough && !is_stopgap
     }
 
     /// Whatever was skipped or had to be guessed when the source's file was read.
@@ -215,6 +236,7 @@ impl Solution {
             (Finding::Searched(_, Err(Stop::Memory)), _) | (_, Budget::Unlimited) => {
                 format!("memory ran out; try more {Memory}")
             }
+            _ if self.fell_short == Some(Stop::Memory) => format!("memory ran out; try more {Memory}"),
             (_, budget) => shortfall(budget),
         })
     }

@@ -2,7 +2,7 @@
 
 use alcuin_family::solve::Extras;
 use alcuin_family::{Expert, Method, solving};
-use alcuin_graph::Setting::{self, All, Count, Seed};
+use alcuin_graph::Setting::{self, All, Any, Count, Seed};
 use alcuin_report::Budget;
 use alcuin_source::is_default;
 use itertools::Itertools;
@@ -22,6 +22,8 @@ pub struct SolveOptions(pub(super) Request);
 pub(crate) struct Request {
     #[serde(skip_serializing_if = "is_default")]
     pub(super) method: Option<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) any: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub(super) count: bool,
     #[serde(skip_serializing_if = "is_default")]
@@ -54,10 +56,15 @@ impl SolveOptions {
         Self::default()
     }
 
-    /// The method: `auto`, `bfs`, `dijkstra`, `astar`, `ida`, `dfs`, `backtrack`, `fill`, or a family's own.
+    /// The method: `auto`, `bfs`, `dijkstra`, `astar`, `ida`, `hasty`, `dfs`, `backtrack`, `fill`, or a family's own.
     pub fn method(self, name: impl Into<String>) -> Self {
         let name = name.into().to_lowercase();
         Self(Request { method: (name != "auto").then_some(name), ..self.0 })
+    }
+
+    /// Whether any solution will do. That is often found much sooner than the best.
+    pub fn any(self, any: bool) -> Self {
+        Self(Request { any, ..self.0 })
     }
 
     /// Whether to count the best solutions.
@@ -113,7 +120,7 @@ impl Request {
     }
 
     pub(super) fn extras(&self) -> Extras {
-        Extras { any: false, count: self.count, list: self.all.then(|| self.shown()) }
+        Extras { any: self.any, count: self.count, list: self.all.then(|| self.shown()) }
     }
 
     /// The method that was named, if it can do what is asked.
@@ -126,6 +133,9 @@ impl Request {
             return Err(format!(
                 "{Count} and {All} are about the best solutions, so they cannot apply with {named}"
             ));
+        }
+        if self.any && self.extras().needs_all() {
+            return Err(format!("{Count} and {All} are about the best solutions, so they cannot apply with {Any}"));
         }
         if self.seed.is_some() && method.is_none_or(|method| method.name != "dfs") {
             return Err(format!("{Seed} applies only with {}", Setting::Method.with("dfs")));

@@ -4,6 +4,7 @@ use std::fmt::{self, Formatter};
 
 use alcuin_family::solve::{Route, Solved, Step, UBig};
 use alcuin_family::solving::Finding;
+use alcuin_graph::Cost;
 use alcuin_graph::Setting::{Goal, Start};
 use alcuin_graph::escape::terminal;
 use alcuin_graph::words::{counted, grouped};
@@ -52,6 +53,11 @@ impl Solution {
                 format!("It is undecided: {} found no solution.", method.title)
             }
         }];
+        match self.bound().filter(|&bound| bound > Cost::ZERO) {
+            Some(bound) if self.task.has_costs() => sentences.push(format!("No solution costs less than {bound}.")),
+            Some(bound) => sentences.push(format!("A solution takes at least {}.", counted(bound, "move"))),
+            None => {}
+        }
         if self.request.extras().needs_all() && self.solved().is_some() {
             let count = self.count().map_or("undecided".into(), |count| large(&count));
             sentences.push(format!("The number of best solutions is {count}."));

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use alcuin_family::solve::Task;
 use alcuin_graph::Cost;
-use alcuin_report::{Budget, Finding, Method, Standing, cost_number};
+use alcuin_report::{Budget, Finding, Method, Standing, cost_number, meter};
 use alcuin_source::{Error, Subject};
 use itertools::Itertools;
 use serde::Serialize;
@@ -15,7 +15,7 @@ use super::plain::{self, Best};
 use super::request::Request;
 use super::{Solution, search};
 use crate::findings::{
-    contradiction, fault, findings_of, held_if_known, held_to, held_to_fresh, listed, out_of_reach,
+    contradiction, fault, finding, findings_of, held_if_known, held_to, held_to_fresh, listed, out_of_reach,
     plain_meter,
 };
 use crate::json::{BasisName, Decimal, Listing};
@@ -43,8 +43,8 @@ pub(crate) fn verify(
         Ok(proved) => proved,
         Err(reason) => return Ok(vec![fault("witness", format!("the witness fails: {reason}"))]),
     };
-    let is_open =
-        !matches!(proved, Proved::NoSolution) && said.solvable.is_some() && !subject.goes_farthest();
+    let has_claim = said.solvable.is_some() || said.at_least.is_some();
+    let is_open = !matches!(proved, Proved::NoSolution) && has_claim && !subject.goes_farthest();
     let plain = if is_open { plain::best(&task, &mut plain_meter(budget))? } else { None };
     let checker = Checker {
         said,
@@ -56,11 +56,13 @@ pub(crate) fn verify(
         as_recorded: OnceCell::new(),
         best: OnceCell::new(),
     };
-    Ok(match proved {
+    let mut findings = match proved {
         Proved::Solution { moves, states, cost } => checker.with_solution(moves, states, cost),
         Proved::NoSolution => without_solution(said, held_to(&said.solvable, &Some(false))),
         Proved::Nothing => checker.without_witness(),
-    })
+    };
+    findings.extend(said.at_least.as_ref().map(|bound| finding("at_least", checker.bound(bound))));
+    Ok(findings)
 }
 
 fn check<'a>(
@@ -210,6 +212,38 @@ impl Checker<'_> {
         }
     }
 
+    /// A bound holds if the best solution does not beat it, or if a search proves as much again.
+    fn bound(&self, said: &Number) -> Standing {
+        let number = |cost: Cost| cost_number(cost).as_f64();
+        let held = |best: Option<f64>, method| match best {
+            Some(best) if Some(best) < said.as_f64() => {
+                Standing::Fault(format!("the report says at least {said}, but a solution costs {best}"))
+            }
+            _ => Standing::Recomputed(method),
+        };
+        let shown = self.said.cost.as_ref().and_then(Number::as_f64);
+        if let fault @ Standing::Fault(_) = held(shown, Method::Same) {
+            return fault;
+        }
+        if let Some(best) = &self.plain {
+            return held(best.cost.and_then(number), Method::Plain);
+        }
+        let budget = if matches!(self.request.budget, Budget::Steps(_)) { self.request.budget } else { self.budget };
+        let is_affordable = meter(budget).left() <= meter(self.budget).left();
+        let again = is_affordable.then(|| search(self.subject, &Request { budget, ..self.request.clone() }).ok());
+        let proves_it = |again: &Solution| number(again.trace.at_least()) >= said.as_f64();
+        if again.flatten().as_ref().is_some_and(proves_it) {
+            return Standing::Recomputed(Method::Same);
+        }
+        match self.best() {
+            Some(best) if best.is_optimal() || best.solvable() == Some(false) => {
+                held(best.cost_as_number().and_then(|cost| cost.as_f64()), Method::Same)
+            }
+            Some(best) if proves_it(best) => Standing::Recomputed(Method::Same),
+            _ => out_of_reach(self.budget),
+        }
+    }
+
     /// Not to have proved a solution the best claims nothing, unless the same search with the same budget does prove it.
     fn is_unproved(&self) -> Option<Standing> {
         let is_repeatable = self.request.budget == Budget::Usual && self.budget == Budget::Usual;
@@ -251,6 +285,7 @@ impl Checker<'_> {
     fn as_recorded(&self) -> Option<&Solution> {
         let request = || Request {
             method: self.request.method.clone(),
+            any: self.request.any,
             seed: self.request.seed,
             budget: self.budget,
             ..Request::default()

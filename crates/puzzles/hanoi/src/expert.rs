@@ -59,7 +59,7 @@ impl<State: Digits> Expert for Hanoi<State> {
 
     fn plan(&self, task: &Task, extras: Extras) -> Option<Vec<(&'static str, u64)>> {
         self.plans(task).filter(|_| self.pegs == 3 || !extras.needs_all())?;
-        let proof = (!self.recursion_is_best()).then_some(("bfs", 30_000_000));
+        let proof = (!self.recursion_is_best() && !extras.any).then_some(("bfs", 30_000_000));
         Some(proof.into_iter().chain([("recursion", u64::MAX)]).collect())
     }
 

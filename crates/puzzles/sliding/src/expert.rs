@@ -95,6 +95,7 @@ impl<State: Digits> Expert for Specialist<State> {
         let home = self.mechanism.hole(&self.tiles(&task.start));
         match extras.needs_all() || Loops::new(&self.mechanism, home, &mut Budget::steps(0)).is_none() {
             true => plan.last_mut()?.1 = u64::MAX,
+            false if extras.any => plan = vec![("bfs", A_LOOK), ("factor", u64::MAX)],
             false => plan.push(("factor", u64::MAX)),
         }
         Some(plan)

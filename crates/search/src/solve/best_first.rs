@@ -1,4 +1,4 @@
-//! Dijkstra's method, and with an estimate of the cost to come, A*.
+//! Dijkstra's method; with an estimate of the cost to come, A*; and with more weight on that, a hasty search.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -17,6 +17,9 @@ struct Label {
     index: u32,
 }
 
+/// How many times the cost to come counts in a hasty search.
+const HASTE: usize = 5;
+
 /// A cheapest solution. No move may cost less than nothing.
 pub fn best_first(
     task: &Task,
@@ -25,6 +28,28 @@ pub fn best_first(
     trace: &mut Trace,
     budget: &mut Budget,
 ) -> Result<Outcome, Stop> {
+    search(task, estimate, 1, extras, trace, budget)
+}
+
+/// Some solution, by heading for whatever seems nearest a goal. It settles each state once, and misses none.
+pub fn hasty(
+    task: &Task,
+    estimate: Option<&Estimate>,
+    trace: &mut Trace,
+    budget: &mut Budget,
+) -> Result<Outcome, Stop> {
+    search(task, estimate, HASTE, Extras::default(), trace, budget)
+}
+
+fn search(
+    task: &Task,
+    estimate: Option<&Estimate>,
+    weight: usize,
+    extras: Extras,
+    trace: &mut Trace,
+    budget: &mut Budget,
+) -> Result<Outcome, Stop> {
+    let is_exact = weight == 1;
     trace.begin(&["step", "settled", "label", "new labels"]);
     let (mut walker, mut table) = (task.walker()?, StateTable::new(task.rules.outline().width));
     table.add(&task.start);
@@ -39,6 +64,9 @@ pub fn best_first(
         if cost > labels[number as usize].cost {
             continue;
         }
+        if is_exact {
+            trace.rule_out_below(hope);
+        }
         let is_goal = walker.visit(table.states.get(number as usize))?;
         budget.spend(2 * walker.work())?;
         task.require_memory(table.bytes() + 64 * labels.len() + 96 * pending.len(), labels.len())?;
@@ -48,10 +76,11 @@ pub fn best_first(
             let ((head, is_new), label) =
                 (table.add(state), Label { cost: cost + price, before: number, index });
             labels.extend(is_new.then_some(label));
-            if is_new || label.cost < labels[head as usize].cost {
+            if is_new || (is_exact && label.cost < labels[head as usize].cost) {
                 labels[head as usize] = label;
                 let Some(to_come) = task.cost_to_come(estimate, state) else { continue };
-                pending.push((Reverse(label.cost + to_come), label.cost, Reverse(head)));
+                let hope = label.cost + std::iter::repeat_n(to_come, weight).sum();
+                pending.push((Reverse(hope), label.cost, Reverse(head)));
                 changed.push(head);
             }
         }
@@ -77,7 +106,7 @@ pub fn best_first(
     });
     let mut moves: Vec<_> = trail.filter(|label| label.before != NONE).map(|label| label.index).collect();
     moves.reverse();
-    let mut solved = Solved::one(moves, true);
+    let mut solved = Solved::one(moves, is_exact);
     if extras.needs_all() {
         let label = |state: &[u64], spent| {
             table.find(state).filter(|&number| labels[number as usize].cost == spent).map(u64::from)

@@ -106,6 +106,11 @@ pub fn breadth_first(
             None if grown.rim().is_empty() => return Ok(Outcome::Exhausted),
             None => {}
         }
+        if !task.has_costs() {
+            // Goals that are known only by test may be in the rim.
+            let ruled_out = near.radius() + far.radius() + usize::from(task.goals.is_some());
+            trace.rule_out_below(Cost::from(ruled_out as u32));
+        }
         grew_far = is_two_sided && far.rim().len() < near.rim().len();
         let (growing, other) = if grew_far { (&mut far, &near) } else { (&mut near, &far) };
         if let Some(goal) = growing.grow(task, other.bytes(), budget)? {

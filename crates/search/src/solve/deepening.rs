@@ -17,6 +17,7 @@ pub fn deepening(
     trace.begin(&["bound", "states visited"]);
     let (mut walker, mut bound) = (task.walker()?, Some(Cost::ZERO));
     while let Some(most) = bound.take() {
+        trace.rule_out_below(most);
         let (mut visits, mut count, mut found) = (0u64, 0u64, Vec::<Route>::new());
         // For each state of the path, and one before it: itself, its cost, the moves left, and the one being followed.
         let mut levels = vec![(Vec::new(), Cost::ZERO, vec![(0, task.start.clone(), Cost::ZERO)], 0)];

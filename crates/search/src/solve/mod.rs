@@ -17,7 +17,7 @@ use alcuin_graph::Spent;
 use alcuin_puzzle::RulesError;
 pub use dashu_int::UBig;
 
-pub use self::best_first::best_first;
+pub use self::best_first::{best_first, hasty};
 pub use self::breadth_first::breadth_first;
 pub use self::deepening::deepening;
 pub use self::filling::fill_dead_ends;

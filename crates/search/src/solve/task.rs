@@ -109,7 +109,7 @@ impl Task {
     }
 
     /// At least what it costs to go on from a state to a goal, unless that is known to be impossible.
-    pub(super) fn cost_to_come(&self, estimate: Option<&Estimate>, state: &[u64]) -> Option<Cost> {
+    pub fn cost_to_come(&self, estimate: Option<&Estimate>, state: &[u64]) -> Option<Cost> {
         let Some(estimate) = estimate else { return Some(Cost::ZERO) };
         Some(estimate(state)).filter(|&units| units != u64::MAX).map(|units| self.estimated(units))
     }
