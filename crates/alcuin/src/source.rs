@@ -196,6 +196,19 @@ impl Source {
         self
     }
 
+    /// Forbids the moves whose names match a pattern, in which `*` stands for any text. A pattern that matches no
+    /// move is an error.
+    ///
+    /// ```
+    /// let source = alcuin::Source::new("hanoi:discs=2").without_move("disc 2 *");
+    /// assert_eq!(alcuin::solve(&source, &alcuin::SolveOptions::new())?.solvable(), Some(false));
+    /// # Ok::<(), alcuin::Error>(())
+    /// ```
+    pub fn without_move(mut self, pattern: impl AsRef<str>) -> Self {
+        self.0.options.without_move.push(normalised(pattern.as_ref().trim()).into());
+        self
+    }
+
     /// Drops loops, and keeps only the cheapest of parallel edges.
     pub fn simple(mut self) -> Self {
         self.0.options.simple = true;

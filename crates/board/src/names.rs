@@ -22,6 +22,18 @@ fn write_column(column: i32, out: &mut String) {
     }
 }
 
+/// The name of the cell in a column and a row, with `a1` at the top left.
+pub fn cell_name([column, row]: [u32; 2]) -> String {
+    format!("{}{}", column_letters(column), row + 1)
+}
+
+/// The letters of a column, from `a`.
+pub fn column_letters(column: u32) -> String {
+    let mut name = String::new();
+    write_column(column as i32, &mut name);
+    name
+}
+
 impl Board {
     /// Appends the name of a cell. Columns after `z` are `aa`, `ab` and so on.
     pub fn write_name(&self, cell: u32, out: &mut String) {
@@ -45,9 +57,7 @@ impl Board {
 
     /// The letters of a column.
     pub fn column_name(&self, column: i32) -> String {
-        let mut name = String::new();
-        write_column(column, &mut name);
-        name
+        column_letters(column as u32)
     }
 
     /// The number of a row that is counted from the top.

@@ -3,6 +3,8 @@
 //! The unit is the side of a cell, and `y` grows downwards. The cell in column `x` and row `y` has its centre at
 //! `[x, y]`, which is also the position of a state that is that cell.
 
+pub use crate::names::{cell_name, column_letters};
+
 /// A place in a scene.
 pub type Point = [f64; 2];
 

@@ -67,6 +67,9 @@ pub struct SourceFlags {
     /// Leave this vertex out; can be repeated
     #[arg(long, value_name = "VERTEX", allow_negative_numbers = true)]
     without: Vec<String>,
+    /// Forbid the moves of this name, in which * stands for any text; can be repeated
+    #[arg(long, value_name = "PATTERN", allow_hyphen_values = true)]
+    without_move: Vec<String>,
     /// Merge parallel edges and drop loops
     #[arg(long)]
     simple: bool,
@@ -112,6 +115,9 @@ impl SourceFlags {
         }
         for vertex in &self.without {
             source = source.without(vertex);
+        }
+        for pattern in &self.without_move {
+            source = source.without_move(pattern);
         }
         if self.simple {
             source = source.simple();

@@ -61,6 +61,22 @@ pub trait Expert: Send + Sync {
         None
     }
 
+    /// The moves of a line in the players' own notation, from a state that is written so. `None` leaves the line to be
+    /// read as a list of the moves' names, and an error says why it is no line of moves.
+    fn read_moves(&self, _start: &str, _line: &str) -> Option<Result<Vec<Typed>, String>> {
+        None
+    }
+
+    /// The part of a move's name that a pattern must match.
+    fn gist<'n>(&self, name: &'n str) -> &'n str {
+        name
+    }
+
+    /// If states forget which of two like pieces is which, rules that remember it of those that these patterns name.
+    fn telling_apart(&self, _patterns: &[String]) -> Option<Arc<dyn Rules>> {
+        None
+    }
+
     /// In a maze, the states of a walk with one hand on the wall, until it reaches a goal or repeats itself.
     fn wall_walk(&self, _task: &Task, _budget: &mut Budget) -> Option<Vec<Vec<u64>>> {
         None
@@ -89,6 +105,32 @@ pub trait Expert: Send + Sync {
 
 /// A heading, and packed states with their names.
 pub type Starts = (&'static str, Vec<(String, Vec<u64>)>);
+
+/// One move as a player wrote it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Typed {
+    /// It is the move of this name, if there is one.
+    Named(String),
+    /// It is the move that leads to the state that is written so, if there is one.
+    To {
+        /// What was written.
+        text: String,
+        /// The state after it.
+        state: String,
+    },
+    /// It cannot be made. The line ends with it.
+    Impossible {
+        /// What was written.
+        text: String,
+        /// Why not.
+        reason: String,
+    },
+}
+
+impl Typed {
+    /// The most moves in a line. A reader may stop at one more.
+    pub const MOST: usize = 100_000;
+}
 
 /// A way to solve.
 #[derive(Clone, Copy, Debug)]

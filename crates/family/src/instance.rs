@@ -5,10 +5,13 @@ use std::time::Duration;
 
 use alcuin_graph::words::{did_you_mean, nearest};
 use alcuin_graph::{Backdrop, Graph, UnknownVertex, Wording};
-use alcuin_puzzle::{Goals, Rules, Size};
+use alcuin_puzzle::{Dynamics, Goals, Rules, Size};
+use alcuin_search::census::checksum;
 use alcuin_search::solve::Task;
 use alcuin_search::{BuildError, Request, build_all, build_reachable, nearby_names, require_room};
 
+use crate::design::Design;
+use crate::restricted::{Restricted, RestrictedExpert};
 use crate::{Expert, NoExpert, Touring};
 
 /// A puzzle or a generated graph.
@@ -19,9 +22,12 @@ pub struct Instance {
     time_limit: Option<Duration>,
     has_start: bool,
     goals_are_deepest: bool,
+    /// Whether its moves are some of those of a reversible puzzle.
+    was_reversible: bool,
     touring: Touring,
     wording: Wording,
     expert: Box<dyn Expert>,
+    design: Option<Arc<dyn Design>>,
     /// A checksum of the keys and files that it was made from.
     pub fingerprint: u64,
     /// If an earlier version read those as another puzzle, what has changed.
@@ -74,9 +80,11 @@ impl Instance {
             time_limit: None,
             has_start: true,
             goals_are_deepest: false,
+            was_reversible: false,
             touring: Touring::default(),
             wording: Wording::default(),
             expert: Box::new(NoExpert),
+            design: None,
             fingerprint: 0,
             correction: None,
         }
@@ -107,6 +115,35 @@ impl Instance {
     /// A graph that is made directly.
     pub fn generated(title: String, size: Size, make: impl Fn() -> Graph + Send + Sync + 'static) -> Self {
         Self::new(title, Space::Generated(size, Box::new(make)))
+    }
+
+    /// The same puzzle without the moves whose names match these patterns, unless it is a generated graph.
+    pub fn without_moves(self: &Arc<Self>, patterns: &[String]) -> Option<Self> {
+        let whole = self.rules_for(patterns)?;
+        let was_reversible = whole.outline().dynamics == Dynamics::Reversible;
+        let rules = Arc::new(Restricted::new(self.clone(), whole, patterns));
+        Some(Self {
+            title: self.title.clone(),
+            space: if self.has_every_state() { Space::All(rules) } else { Space::Reachable(rules) },
+            was_reversible,
+            expert: Box::new(RestrictedExpert(self.clone())),
+            design: self.design.clone(),
+            fingerprint: match self.fingerprint {
+                0 => 0,
+                own => checksum(format!("{own}{patterns:?}").as_bytes()),
+            },
+            ..**self
+        })
+    }
+
+    /// The rules by whose names these patterns are matched.
+    pub fn rules_for(&self, patterns: &[String]) -> Option<Arc<dyn Rules>> {
+        self.expert.telling_apart(patterns).or_else(|| self.rules().cloned())
+    }
+
+    /// Whether its graph has every legal state, rather than those that the start can reach.
+    pub fn has_every_state(&self) -> bool {
+        matches!(self.space, Space::All(_))
     }
 
     /// Says what the puzzle's coordinates lie on.
@@ -162,6 +199,16 @@ impl Instance {
     /// What the family knows about solving it.
     pub fn expert(&self) -> &dyn Expert {
         &*self.expert
+    }
+
+    /// Says how it is drawn.
+    pub fn with_design(self, design: impl Design + 'static) -> Self {
+        Self { design: Some(Arc::new(design)), ..self }
+    }
+
+    /// How it is drawn, if it is.
+    pub fn design(&self) -> Option<Arc<dyn Design>> {
+        self.design.clone()
     }
 
     /// Whether its own goals are the states farthest from the start.
@@ -227,6 +274,9 @@ impl Instance {
                 graph
             }
         };
+        if self.was_reversible {
+            graph = graph.undirected_if_possible();
+        }
         if !self.has_start && start.is_none() {
             graph.clear_start();
         }

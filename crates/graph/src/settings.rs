@@ -96,6 +96,8 @@ settings! {
     UnlimitedBudget => "Budget::Unlimited",
     Update => "update",
     Within => "within",
+    Without => "without",
+    WithoutMove => "without_move",
     Witnesses => "witnesses",
 }
 

@@ -48,6 +48,39 @@ impl Graph {
         self.part(self.vertices().collect(), |arc| keep[arc])
     }
 
+    /// The graph with the arcs that are marked as kept. It stays undirected if each still has its opposite.
+    pub fn with_arcs(&self, is_kept: &[bool]) -> Self {
+        let mut graph = self.part(self.vertices().collect(), |arc| is_kept[arc]);
+        graph.directed |= !graph.has_opposites();
+        graph
+    }
+
+    /// The graph with each pair of opposite arcs as one edge, if all its arcs come in such pairs.
+    pub fn undirected_if_possible(self) -> Self {
+        if !self.has_opposites() {
+            return self;
+        }
+        let Self { arcs, costs, naming, labels, attached, start, goals, .. } = self;
+        let mut graph = Self::new(false, arcs, costs, naming);
+        graph.labels = labels;
+        graph.attached = attached;
+        graph.start = start;
+        graph.goals = goals;
+        graph
+    }
+
+    /// Whether each arc has an opposite of its own, at the same cost.
+    fn has_opposites(&self) -> bool {
+        let sorted = |keeps: fn(Vertex, Vertex) -> bool| {
+            let arcs = self.vertices().flat_map(|tail| self.arcs_from(tail)).filter(|arc| keeps(arc.tail, arc.head));
+            let mut edges: Vec<_> =
+                arcs.map(|arc| (arc.tail.min(arc.head), arc.tail.max(arc.head), self.cost(arc.arc))).collect();
+            edges.sort_unstable();
+            edges
+        };
+        sorted(|tail, head| tail < head) == sorted(|tail, head| tail > head)
+    }
+
     /// The graph with every cost set to one.
     pub fn without_costs(mut self) -> Self {
         self.costs = None;

@@ -102,6 +102,7 @@ fn file_with(required: (&'static str, Value), own: impl IntoIterator<Item = (&'s
         ("from", one()),
         ("to", several()),
         ("without", several()),
+        ("without_move", several()),
         ("simple", json!({ "type": "boolean" })),
         ("expect", json!({ "$ref": "#/$defs/expect" })),
     ];

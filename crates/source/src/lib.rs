@@ -6,8 +6,10 @@
 //! This crate is a part of `alcuin` and has no stable interface of its own.
 
 mod catalog;
+mod editor;
 mod error;
 mod file;
+mod forbidden;
 mod memory;
 mod open;
 mod pack_keys;
@@ -21,6 +23,7 @@ mod stream;
 mod subject;
 
 pub use catalog::Catalog;
+pub use editor::Editor;
 pub use error::{Error, ErrorKind};
 pub use file::{content_extension, decode, extension, is_gzip, read_standard_input, read_text};
 pub use pack_keys::PackKeys;

@@ -195,6 +195,7 @@ impl Opener {
     /// Opens what a puzzle file describes. Options that were given outright win over the file's.
     fn follow(&mut self, mut file: PuzzleFile) -> Result<Content, Error> {
         self.source.options.without.append(&mut file.options.without);
+        self.source.options.without_move.append(&mut file.options.without_move);
         self.source.options.take_shape_of(&file.options);
         self.title = file.title;
         self.is_in_puzzle_file = true;

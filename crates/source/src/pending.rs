@@ -10,7 +10,7 @@ use alcuin_puzzle::Goals;
 use itertools::Itertools;
 
 use crate::record::READING;
-use crate::{Built, Description, Error, ErrorKind, Record, Source, SourceOptions, Subject, Unbuilt};
+use crate::{Built, Description, Editor, Error, ErrorKind, Record, Source, SourceOptions, Subject, Unbuilt, forbidden};
 
 /// A puzzle or graph that is yet to be built.
 pub struct Pending {
@@ -21,11 +21,14 @@ pub struct Pending {
 }
 
 /// What all the items of a source share.
+#[derive(Clone)]
 pub(crate) struct Common {
     /// With the options of any puzzle file.
     pub(crate) source: Source,
     pub(crate) record: Record,
     pub(crate) title: Option<String>,
+    /// Whether it is a level with something taken away, in which a forbidden move need not occur.
+    pub(crate) is_variant: bool,
 }
 
 pub(crate) enum Item {
@@ -56,36 +59,70 @@ impl From<Loaded> for Item {
 
 impl Pending {
     /// Builds or reads the graph, and applies the options.
-    pub fn build(self) -> Result<Built, Error> {
+    pub fn build(mut self) -> Result<Built, Error> {
         let mut about = self.description();
+        about.warnings.extend(self.forbid_moves()?);
         let label = self.label();
         let instance = self.instance().cloned();
         let source = &self.common.source;
         let in_source = |error: Error| error.about(&label);
 
         let (graph, warnings) = self.item.into_graph(source).map_err(in_source)?;
+        let patterns = &source.options.without_move;
+        let has_rules = instance.as_ref().is_some_and(|instance| instance.rules().is_some());
+        let graph = if has_rules || patterns.is_empty() {
+            graph
+        } else {
+            forbidden::without_moves(&graph, patterns).map_err(in_source)?
+        };
         let graph = shaped(graph, &source.options).map_err(in_source)?;
         let source_label = self.common.record.label();
-        about.warnings =
-            warnings.iter().map(|warning| format!("{source_label}: {}", terminal(warning))).collect();
-        Ok(Built { about, graph: Arc::new(graph), instance, is_whole: source.options.keep_the_moves() })
+        about.warnings.extend(warnings.iter().map(|warning| format!("{source_label}: {}", terminal(warning))));
+        Ok(Built { about, graph: Arc::new(graph), instance, is_whole: !source.options.need_the_graph() })
     }
 
     /// The puzzle, if its rules are all there is to it, and otherwise the graph.
-    pub fn subject(self) -> Result<Subject, Error> {
-        let source = &self.common.source;
-        let has_rules = |instance: &&Arc<Instance>| instance.rules().is_some();
-        let Some(instance) = self.instance().filter(has_rules).filter(|_| source.options.keep_the_moves())
-        else {
-            return Ok(Subject::Graph(Arc::new(self.build()?)));
+    pub fn subject(mut self) -> Result<Subject, Error> {
+        let options = &self.common.source.options;
+        // Only a family's own method finds how far a game can go, and that knows of no forbidden move.
+        let has_rules = |instance: &Arc<Instance>| {
+            instance.rules().is_some() && (options.without_move.is_empty() || !instance.goals_are_deepest())
         };
+        if options.need_the_graph() || !self.instance().is_some_and(has_rules) {
+            return Ok(Subject::Graph(Arc::new(self.build()?)));
+        }
+        let mut about = self.description();
+        about.warnings.extend(self.forbid_moves()?);
+        let instance = self.instance().expect("it has rules").clone();
+        let source = &self.common.source;
         let posed = instance.pose(source.options.start.as_deref(), &source.options.goals, source.memory);
         let posed = posed.map_err(|error| Error::building(error).about(&self.label()))?;
-        Ok(Subject::Puzzle(Arc::new(Unbuilt {
-            about: self.description(),
-            instance: instance.clone(),
-            posed,
-        })))
+        Ok(Subject::Puzzle(Arc::new(Unbuilt { about, instance, posed })))
+    }
+
+    /// The same, with what changes its drawing.
+    pub fn subject_and_editor(self) -> Result<(Subject, Editor), Error> {
+        let common = self.common.clone();
+        let subject = self.subject()?;
+        let editor = Editor::new(&common, &subject).map_err(|error| error.about(&subject.about().label))?;
+        Ok((subject, editor))
+    }
+
+    /// Takes the forbidden moves out of a puzzle's rules, and gives any warnings about the patterns.
+    fn forbid_moves(&mut self) -> Result<Vec<String>, Error> {
+        let label = self.label();
+        let Common { source, is_variant, .. } = &*self.common;
+        let patterns = &source.options.without_move;
+        let Item::Puzzle(SharedLevel { instance: Ok(instance), .. }) = &mut self.item else { return Ok(Vec::new()) };
+        let Some(restricted) = (!patterns.is_empty()).then(|| instance.without_moves(patterns)).flatten() else {
+            return Ok(Vec::new());
+        };
+        let whole = std::mem::replace(instance, Arc::new(restricted));
+        if *is_variant {
+            return Ok(Vec::new());
+        }
+        let warnings = forbidden::require_matches(&whole, source).map_err(|error| error.about(&label))?;
+        Ok(warnings.iter().map(|warning| format!("{label}: {}", terminal(warning))).collect())
     }
 
     /// Another of the same, if it is a puzzle whose best solutions are its shortest ways to a goal.

@@ -15,8 +15,8 @@ use crate::{Catalog, Error, PackKeys, Recipe, SourceOptions};
 /// The version of the format, which a file may state as `version`.
 pub const VERSION: i64 = 1;
 
-const COMMON_KEYS: [&str; 10] =
-    ["version", "title", "puzzle", "graph", "levels", "from", "to", "without", "simple", "expect"];
+const COMMON_KEYS: [&str; 11] =
+    ["version", "title", "puzzle", "graph", "levels", "from", "to", "without", "without_move", "simple", "expect"];
 
 /// What a puzzle file says.
 pub struct PuzzleFile {
@@ -64,6 +64,7 @@ pub fn read(catalog: Catalog, text: &str, folder: &Path) -> Result<PuzzleFile, E
         start: file.text("from")?.map(|name| normalised(name.get_ref()).into()),
         goals: file.names("to")?,
         without: file.names("without")?,
+        without_move: file.names("without_move")?,
         simple: file.flag("simple")?.unwrap_or(false),
         ..SourceOptions::default()
     };

@@ -43,6 +43,9 @@ pub struct SourceOptions {
     /// The vertices to leave out.
     #[serde(skip_serializing_if = "is_default")]
     pub without: Vec<String>,
+    /// Patterns for the names of the moves to leave out.
+    #[serde(skip_serializing_if = "is_default")]
+    pub without_move: Vec<String>,
     /// Whether to drop loops and merge parallel edges.
     #[serde(skip_serializing_if = "is_default")]
     pub simple: bool,
@@ -88,9 +91,9 @@ impl Record {
 }
 
 impl SourceOptions {
-    /// Whether none changes the moves.
-    pub(crate) fn keep_the_moves(&self) -> bool {
-        self.without.is_empty() && !self.simple && !self.ignore_costs
+    /// Whether one changes the moves in a way that needs their graph.
+    pub(crate) fn need_the_graph(&self) -> bool {
+        !self.without.is_empty() || self.simple || self.ignore_costs
     }
 
     /// Takes from `other` what shapes the graph, where nothing is set here.
@@ -106,6 +109,9 @@ impl SourceOptions {
         }
         if self.without.is_empty() {
             self.without.clone_from(&other.without);
+        }
+        if self.without_move.is_empty() {
+            self.without_move.clone_from(&other.without_move);
         }
         self.simple |= other.simple;
         self.ignore_costs |= other.ignore_costs;

@@ -14,16 +14,18 @@
 //!
 //! This crate is a part of `alcuin` and has no stable interface of its own.
 
+mod level;
 mod notation;
+mod reading;
 mod rules;
 mod scene;
 mod tray;
 
 use alcuin_family::{Family, Instance, Keys, RecipeError};
-use alcuin_puzzle::erase;
 
-use self::rules::{Blocks, Metric};
-use self::tray::{Freedom, Sketch, Tray};
+use self::level::Level;
+use self::rules::Metric;
+use self::tray::{Freedom, Sketch};
 
 const KLOTSKI: &str = "BAAC/BAAC/DFFE/DGHE/I..J";
 
@@ -101,18 +103,15 @@ fn make_blocks(keys: &Keys) -> Result<Instance, RecipeError> {
             keys.refuse("vertical", format!("{both} is `horizontal` too; draw what cannot move as a wall"))
         );
     }
-    let freedom = |letter| match letter {
-        _ if horizontal.contains(&letter) => Freedom::Horizontal,
-        _ if vertical.contains(&letter) => Freedom::Vertical,
-        _ => Freedom::Any,
-    };
+    let confined = |letters: Vec<char>, freedom| letters.into_iter().map(move |letter| (letter, freedom));
+    let freedoms = confined(horizontal, Freedom::Horizontal).chain(confined(vertical, Freedom::Vertical)).collect();
     let title = if is_klotski {
         "Klotski".into()
     } else {
         format!("Sliding blocks, {}×{}", sketch.rows, sketch.columns)
     };
-    let tray = Tray::new(sketch, freedom, &goals).map_err(|why| keys.refuse("exit", why))?;
-    Ok(instance(&title, tray, keys.choice("metric", &["piece", "slide", "step"])?))
+    let metric = metric(keys, &["piece", "slide", "step"])?;
+    Level { title, sketch, freedoms, goals, metric }.instance().map_err(|why| keys.refuse("exit", why))
 }
 
 fn make_rush(keys: &Keys) -> Result<Instance, RecipeError> {
@@ -123,7 +122,7 @@ fn make_rush(keys: &Keys) -> Result<Instance, RecipeError> {
     let lane = |letter| {
         sketch.lane(letter).ok_or_else(|| refuse(format!("{letter} is no straight car of two or more cells")))
     };
-    let lanes = sketch
+    let freedoms = sketch
         .blocks
         .iter()
         .map(|&(letter, _)| Ok((letter, lane(letter)?)))
@@ -134,21 +133,14 @@ fn make_rush(keys: &Keys) -> Result<Instance, RecipeError> {
     }
     let (row, length) = (car.trailing_zeros() as usize / sketch.columns, car.count_ones() as usize);
     let exit = (row + 1) * sketch.columns - length;
-    let freedom = |letter| lanes.iter().find(|lane| lane.0 == letter).map_or(Freedom::Any, |lane| lane.1);
-    let tray = Tray::new(sketch, freedom, &[('A', exit)]).map_err(refuse)?;
-    Ok(instance("Rush Hour", tray, keys.choice("metric", &["slide", "step"])?))
+    let metric = metric(keys, &["slide", "step"])?;
+    Level { title: "Rush Hour".into(), sketch, freedoms, goals: vec![('A', exit)], metric }.instance().map_err(refuse)
 }
 
-fn instance(title: &str, tray: Tray, metric: &str) -> Instance {
-    let (metric, counted) = match metric {
-        "piece" => (Metric::Piece, "a move takes a block along any path"),
-        "slide" => (Metric::Slide, "a move is a straight slide"),
-        _ => (Metric::Step, "a move is a step of one cell"),
-    };
-    let rules = match (tray.sketch.rows * tray.sketch.columns, tray.words) {
-        (..=64, 1) => erase(Blocks::<u64, 1>::new(tray, metric)),
-        (_, ..=2) => erase(Blocks::<u128, 2>::new(tray, metric)),
-        _ => erase(Blocks::<u128, 15>::new(tray, metric)),
-    };
-    Instance::reachable(format!("{title}; {counted}"), rules)
+fn metric(keys: &Keys, choices: &[&'static str]) -> Result<Metric, RecipeError> {
+    Ok(match keys.choice("metric", choices)? {
+        "piece" => Metric::Piece,
+        "slide" => Metric::Slide,
+        _ => Metric::Step,
+    })
 }

@@ -6,8 +6,9 @@ use alcuin_puzzle::scene::Scene;
 use alcuin_puzzle::{Cells, Notation};
 use itertools::Itertools;
 
+use crate::reading::name_way;
 use crate::rules::Blocks;
-use crate::tray::{DIRECTIONS, Kind, Sketch};
+use crate::tray::{Kind, Sketch};
 
 impl<Set: Cells, const WORDS: usize> Blocks<Set, WORDS> {
     pub(crate) fn state_of(&self, sketch: &Sketch) -> Result<[u64; WORDS], String> {
@@ -61,11 +62,7 @@ impl<Set: Cells, const WORDS: usize> Blocks<Set, WORDS> {
             (VecDeque::from([(first, Vec::<usize>::new())]), HashSet::from([first]));
         while let Some((place, way)) = pending.pop_front() {
             if kind.places[place] == to {
-                let leg = |(count, &direction): (usize, &usize)| match count {
-                    1 => DIRECTIONS[direction].0.to_owned(),
-                    _ => format!("{} {count}", DIRECTIONS[direction].0),
-                };
-                return Some(format!("{letter} {}", way.iter().dedup_with_count().map(leg).join(" ")));
+                return Some(name_way(letter, way.into_iter()));
             }
             for (direction, next) in kind.neighbours[place].map(usize::from).into_iter().enumerate() {
                 if kind.places.get(next).is_some_and(|cells| cells & others == 0) && seen.insert(next) {
@@ -93,7 +90,7 @@ impl<Set: Cells, const WORDS: usize> Notation for Blocks<Set, WORDS> {
     }
 
     fn board(&self, state: &[u64; WORDS]) -> Option<String> {
-        Some(written(&self.sketch_of(state)).replace('/', "\n"))
+        Some(self.sketch_of(state).written().replace('/', "\n"))
     }
 
     fn scene(&self, state: &[u64; WORDS], written: Option<&str>) -> Option<Scene> {
@@ -102,7 +99,7 @@ impl<Set: Cells, const WORDS: usize> Notation for Blocks<Set, WORDS> {
     }
 
     fn opening(&self, given: Option<&str>) -> Option<String> {
-        Some(written(&given.map_or(Ok(self.tray.sketch.clone()), |text| self.read(text)).ok()?))
+        Some(given.map_or(Ok(self.tray.sketch.clone()), |text| self.read(text)).ok()?.written())
     }
 
     fn write_step(&self, before: &str, next: &[u64; WORDS]) -> Option<(String, String)> {
@@ -112,12 +109,6 @@ impl<Set: Cells, const WORDS: usize> Notation for Blocks<Set, WORDS> {
         let to = after.blocks.iter().find(|block| !is_in(&sketch, block.1))?.1;
         let name = self.describe(&sketch, sketch.blocks[moved], to)?;
         sketch.blocks[moved].1 = to;
-        Some((name, written(&sketch)))
+        Some((name, sketch.written()))
     }
-}
-
-fn written(sketch: &Sketch) -> String {
-    let mut text = String::new();
-    sketch.write(&mut text);
-    text
 }

@@ -94,6 +94,12 @@ impl Sketch {
         out.extend((self.has_cars && self.rows == 1).then_some('/'));
     }
 
+    pub(crate) fn written(&self) -> String {
+        let mut text = String::new();
+        self.write(&mut text);
+        text
+    }
+
     pub(crate) fn cells_of(&self, letter: char) -> Result<u128, String> {
         let block = self.blocks.iter().find(|block| block.0 == letter);
         let letters = || self.blocks.iter().map(|block| block.0).sorted().join(", ");
@@ -118,7 +124,7 @@ impl Sketch {
     }
 
     /// The cells moved by so many rows and columns, if they stay in the tray.
-    fn shifted(&self, cells: u128, down: isize, right: isize) -> Option<u128> {
+    pub(crate) fn shifted(&self, cells: u128, down: isize, right: isize) -> Option<u128> {
         members(cells).try_fold(0, |moved, cell| {
             let row = (cell / self.columns).checked_add_signed(down).filter(|&row| row < self.rows)?;
             let column =
@@ -184,17 +190,19 @@ pub(crate) struct Tray {
 }
 
 impl Tray {
-    /// Each goal is a letter, and the cell to which the block's first cell must come.
+    /// Each goal is a letter, and the cell to which the block's first cell must come. A `distinct` block is of a kind
+    /// of its own.
     pub(crate) fn new(
         sketch: Sketch,
         freedom: impl Fn(char) -> Freedom,
         goals: &[(char, usize)],
+        distinct: &[char],
     ) -> Result<Self, String> {
         let mut groups: Vec<(Vec<u128>, bool, Vec<char>)> = Vec::new();
         for &(letter, cells) in &sketch.blocks {
             let places = sketch.places(cells, freedom(letter));
             // Confined blocks cannot pass each other, so telling them apart adds no state.
-            let is_plain = freedom(letter) == Freedom::Any && goals.iter().all(|goal| goal.0 != letter);
+            let is_plain = freedom(letter) == Freedom::Any && goals.iter().all(|goal| goal.0 != letter) && !distinct.contains(&letter);
             match groups.iter_mut().find(|group| is_plain && group.1 && group.0 == places) {
                 Some(group) => group.2.push(letter),
                 None => groups.push((places, is_plain, vec![letter])),

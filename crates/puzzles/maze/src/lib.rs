@@ -13,6 +13,7 @@
 //!
 //! This crate is a part of `alcuin` and has no stable interface of its own.
 
+mod design;
 mod expert;
 mod junctions;
 mod plan;
@@ -27,6 +28,7 @@ use alcuin_puzzle::erase_ranked;
 
 use self::expert::Guide;
 use self::junctions::Junctions;
+use self::plan::Plan;
 use self::rules::Maze;
 
 /// The family `maze`.
@@ -69,23 +71,35 @@ fn make(keys: &Keys) -> Result<Instance, RecipeError> {
             ));
         }
     };
-    let mut plan = reader::read(&text).map_err(|reason| keys.refuse(key, reason))?;
-    let (title, has_start) = (format!("Maze, {}×{}", plan.rows, plan.columns), plan.start.is_some());
+    let plan = reader::read(&text).map_err(|reason| keys.refuse(key, reason))?;
+    let diagonal = keys.flag("diagonal")?;
+    let by_junctions = keys.choice("view", &["cells", "junctions"])? == "junctions";
+    if diagonal && by_junctions {
+        return Err(keys.refuse("diagonal", "junctions are joined by passages, which have no diagonal steps"));
+    }
+    Ok(instance(text, plan, Options { diagonal, by_junctions }))
+}
+
+/// How a maze is walked.
+#[derive(Clone, Copy)]
+struct Options {
+    diagonal: bool,
+    by_junctions: bool,
+}
+
+fn instance(text: String, mut plan: Plan, options: Options) -> Instance {
+    let Options { diagonal, by_junctions } = options;
+    let title = format!("Maze, {}×{}", plan.rows, plan.columns);
+    let has_start = plan.start.is_some();
     let backdrop = if plan.has_thin_walls { Backdrop::Plain } else { Backdrop::Walls };
     let correction = plan.is_wet.then_some("swamp and water, `S` and `W`, are no longer walls");
     plan.goals.sort_unstable();
-    let (plan, diagonal) = (Arc::new(plan), keys.flag("diagonal")?);
+    let plan = Arc::new(plan);
     let cells = Maze::new(plan.clone(), diagonal);
-    let instance = match keys.choice("view", &["cells", "junctions"])? {
-        "cells" => {
-            Instance::all(title, erase_ranked(cells)).on(backdrop).with_expert(Guide { plan, diagonal })
-        }
-        _ if diagonal => {
-            return Err(
-                keys.refuse("diagonal", "junctions are joined by passages, which have no diagonal steps")
-            );
-        }
-        _ => Instance::all(format!("{title}, by junctions"), erase_ranked(Junctions::new(cells))),
+    let instance = if by_junctions {
+        Instance::all(format!("{title}, by junctions"), erase_ranked(Junctions::new(cells)))
+    } else {
+        Instance::all(title, erase_ranked(cells)).on(backdrop).with_expert(Guide { plan, diagonal })
     };
-    Ok(instance.with_start(has_start).with_correction(correction))
+    instance.with_start(has_start).with_correction(correction).with_design(design::Level { text, options })
 }

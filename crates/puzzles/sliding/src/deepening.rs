@@ -87,6 +87,7 @@ pub(crate) fn solve(
     let (hole, least): (usize, i32) = (mechanism.hole(start), sums[0].max(sums[1]));
     let parity = (hole / columns + hole % columns + home / columns + home % columns) as i32;
     for bound in (least + (least + parity) % 2..).step_by(2) {
+        trace.rule_out_below((bound as u32).into());
         search.visits = 0;
         let outcome = search.descend(hole as u8, u8::MAX, bound, sums);
         trace.add(|_| [bound.to_string(), grouped(search.visits)]);

@@ -133,10 +133,15 @@ fn title(before: &[&str], after: &[&str], is_first: bool) -> Option<String> {
 
 /// Writes out run lengths, as in `3#` and `2(#-)`.
 pub(crate) fn expand(line: &str) -> Result<String, String> {
+    expand_up_to(line, MOST, "cells")
+}
+
+/// The same, for a line of at most so many things.
+pub(crate) fn expand_up_to(line: &str, most: usize, things: &str) -> Result<String, String> {
     let (mut row, mut groups, mut count) = (String::new(), Vec::new(), None::<usize>);
     for symbol in line.chars() {
         if let Some(digit) = symbol.to_digit(10) {
-            count = Some((10 * count.unwrap_or(0) + digit as usize).min(MOST + 1));
+            count = Some((10 * count.unwrap_or(0) + digit as usize).min(most + 1));
             continue;
         }
         let (from, times) = match (symbol, count.take().unwrap_or(1)) {
@@ -151,8 +156,8 @@ pub(crate) fn expand(line: &str) -> Result<String, String> {
             }
         };
         let part = row.split_off(from);
-        if row.len() + part.len() * times > MOST {
-            return Err(format!("a line has more than {MOST} cells"));
+        if row.len() + part.len() * times > most {
+            return Err(format!("a line has more than {most} {things}"));
         }
         row += &part.repeat(times);
     }

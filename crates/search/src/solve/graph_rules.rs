@@ -43,10 +43,7 @@ impl Rules for GraphRules {
     }
 
     fn name_moves(&self, state: &[u64]) -> Vec<String> {
-        let (graph, tail) = (&self.graph, state[0] as Vertex);
-        let name =
-            |(label, &head): (Option<String>, _)| label.unwrap_or_else(|| format!("to {}", graph.name(head)));
-        graph.labels_from(tail).into_iter().zip(&graph.arcs()[tail]).map(name).collect()
+        self.graph.move_names(state[0] as Vertex)
     }
 
     fn position(&self, state: &[u64]) -> Option<[f64; 2]> {
