@@ -95,6 +95,11 @@ impl Drawing {
 impl Element {
     /// Something that does not move, and is drawn by one symbol.
     pub fn fixed(name: String, spot: Spot, replacement: char) -> Self {
-        Self { name, outline: Outline::Cells(vec![spot]), removal: vec![(spot, replacement)], motion: Motion::Fixed }
+        Self {
+            name,
+            outline: Outline::Cells(vec![spot]),
+            removal: vec![(spot, replacement)],
+            motion: Motion::Fixed,
+        }
     }
 }

@@ -14,7 +14,9 @@ mod tests {
 
     #[test]
     fn only_the_star_is_special() {
-        for (pattern, name) in [("*", ""), ("* into 3", "8 into 3"), ("a*b*b", "abb"), ("[?]*", "[?] up"), ("**é", "é")] {
+        for (pattern, name) in
+            [("*", ""), ("* into 3", "8 into 3"), ("a*b*b", "abb"), ("[?]*", "[?] up"), ("**é", "é")]
+        {
             assert!(matches(pattern, name), "{pattern} {name}");
         }
         for (pattern, name) in [("up", "up 2"), ("a*a", "a"), ("a*b*b", "ab"), ("?", "a"), ("u", "U")] {

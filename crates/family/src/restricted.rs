@@ -1,7 +1,7 @@
 //! A puzzle some of whose moves are forbidden.
 
 use std::ops::Range;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use alcuin_graph::Budget;
 use alcuin_puzzle::scene::Scene;
@@ -16,6 +16,8 @@ pub(crate) struct Restricted {
     rules: Arc<dyn Rules>,
     patterns: Vec<String>,
     outline: Outline,
+    /// External rules gain costs when a move first has one.
+    priced: OnceLock<Outline>,
 }
 
 impl Restricted {
@@ -25,7 +27,7 @@ impl Restricted {
         if outline.dynamics == Dynamics::Reversible {
             outline.dynamics = Dynamics::Directed;
         }
-        Self { whole, rules, patterns: patterns.into(), outline }
+        Self { whole, rules, patterns: patterns.into(), outline, priced: OnceLock::new() }
     }
 
     fn allows(&self, name: &str) -> bool {
@@ -58,7 +60,10 @@ impl Restricted {
 
 impl Rules for Restricted {
     fn outline(&self) -> &Outline {
-        &self.outline
+        match self.rules.outline().cost_places {
+            None => &self.outline,
+            cost_places => self.priced.get_or_init(|| Outline { cost_places, ..self.outline.clone() }),
+        }
     }
 
     fn worker(&self) -> Result<Box<dyn Worker + '_>, RulesError> {
@@ -113,6 +118,10 @@ impl Rules for Restricted {
     fn is_external(&self) -> bool {
         self.rules.is_external()
     }
+
+    fn warn(&self, warning: &str) {
+        self.rules.warn(warning);
+    }
 }
 
 struct Sifter<'a> {
@@ -122,7 +131,12 @@ struct Sifter<'a> {
 }
 
 impl Worker for Sifter<'_> {
-    fn expand(&mut self, states: &States, range: Range<usize>, out: &mut Successors) -> Result<(), RulesError> {
+    fn expand(
+        &mut self,
+        states: &States,
+        range: Range<usize>,
+        out: &mut Successors,
+    ) -> Result<(), RulesError> {
         self.worker.expand(states, range.clone(), &mut self.all)?;
         let names = range.map(|index| self.restricted.rules.name_moves(states.get(index)));
         self.restricted.sift(&self.all, names, out);

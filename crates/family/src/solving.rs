@@ -114,7 +114,9 @@ impl Solver<'_> {
             *budget = Budget::until(deadline - deadline.saturating_duration_since(Instant::now()) / 5);
         }
         let finding = self.follow(plan, budget);
-        let Finding::Searched(_, Err(stop @ (Stop::Budget | Stop::Memory))) = &finding else { return finding };
+        let Finding::Searched(_, Err(stop @ (Stop::Budget | Stop::Memory))) = &finding else {
+            return finding;
+        };
 
         let extras = std::mem::replace(&mut self.extras, ANY);
         let mut trace = self.trace.clone();
@@ -164,7 +166,9 @@ impl Solver<'_> {
         {
             let cost = match u32::try_from(&solved.route.length) {
                 Ok(length) if !self.task.has_costs() => Cost::from(length),
-                Ok(_) => self.task.replay(&solved.route)?.map(|step| Ok(step?.cost)).sum::<Result<_, Stop>>()?,
+                Ok(_) => {
+                    self.task.replay(&solved.route)?.map(|step| Ok(step?.cost)).sum::<Result<_, Stop>>()?
+                }
                 Err(_) => Cost::INFINITE,
             };
             solved.is_optimal = cost == self.trace.at_least();

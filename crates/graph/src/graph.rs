@@ -174,7 +174,8 @@ impl Graph {
 
     /// The arcs that leave a vertex, as moves: each by its label, or else by where it leads.
     pub fn move_names(&self, tail: Vertex) -> Vec<String> {
-        let name = |(label, &head): (Option<String>, _)| label.unwrap_or_else(|| format!("to {}", self.name(head)));
+        let name =
+            |(label, &head): (Option<String>, _)| label.unwrap_or_else(|| format!("to {}", self.name(head)));
         self.labels_from(tail).into_iter().zip(&self.arcs[tail]).map(name).collect()
     }
 

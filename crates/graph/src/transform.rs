@@ -72,9 +72,11 @@ impl Graph {
     /// Whether each arc has an opposite of its own, at the same cost.
     fn has_opposites(&self) -> bool {
         let sorted = |keeps: fn(Vertex, Vertex) -> bool| {
-            let arcs = self.vertices().flat_map(|tail| self.arcs_from(tail)).filter(|arc| keeps(arc.tail, arc.head));
-            let mut edges: Vec<_> =
-                arcs.map(|arc| (arc.tail.min(arc.head), arc.tail.max(arc.head), self.cost(arc.arc))).collect();
+            let arcs =
+                self.vertices().flat_map(|tail| self.arcs_from(tail)).filter(|arc| keeps(arc.tail, arc.head));
+            let mut edges: Vec<_> = arcs
+                .map(|arc| (arc.tail.min(arc.head), arc.tail.max(arc.head), self.cost(arc.arc)))
+                .collect();
             edges.sort_unstable();
             edges
         };

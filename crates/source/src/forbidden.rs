@@ -47,7 +47,9 @@ impl<'a> Survey<'a> {
 
     /// To be asked when every move has been seen.
     fn require_all_matched(&self) -> Result<(), Error> {
-        self.unmatched.first().map_or(Ok(()), |pattern| Err(Error::invalid(self.complaint(pattern, "no move"))))
+        self.unmatched
+            .first()
+            .map_or(Ok(()), |pattern| Err(Error::invalid(self.complaint(pattern, "no move"))))
     }
 }
 
@@ -73,7 +75,8 @@ pub(crate) fn require_matches(whole: &Instance, source: &Source) -> Result<Vec<S
     let task = Task::new(rules.clone(), start.clone(), None, source.memory);
     let mut walker = task.walker().map_err(Error::of_rules)?;
     let ranking = rules.ranking().filter(|_| whole.has_every_state());
-    let mut elsewhere = ranking.into_iter().flat_map(|ranking| (0..ranking.count()).map(|rank| ranking.unrank(rank)));
+    let mut elsewhere =
+        ranking.into_iter().flat_map(|ranking| (0..ranking.count()).map(|rank| ranking.unrank(rank)));
 
     let mut survey = Survey::new(&options.without_move);
     let mut seen = HashSet::from([start.clone()]);
@@ -95,7 +98,8 @@ pub(crate) fn require_matches(whole: &Instance, source: &Source) -> Result<Vec<S
             survey.see(whole.expert().gist(&name));
         }
         moves += walker.moves().len().max(1);
-        pending.extend(walker.moves().map(|(next, _)| next.to_vec()).filter(|next| seen.insert(next.clone())));
+        pending
+            .extend(walker.moves().map(|(next, _)| next.to_vec()).filter(|next| seen.insert(next.clone())));
     }
     survey.require_all_matched().map(|()| Vec::new())
 }

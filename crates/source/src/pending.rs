@@ -10,7 +10,9 @@ use alcuin_puzzle::Goals;
 use itertools::Itertools;
 
 use crate::record::READING;
-use crate::{Built, Description, Editor, Error, ErrorKind, Record, Source, SourceOptions, Subject, Unbuilt, forbidden};
+use crate::{
+    Built, Description, Editor, Error, ErrorKind, Record, Source, SourceOptions, Subject, Unbuilt, forbidden,
+};
 
 /// A puzzle or graph that is yet to be built.
 pub struct Pending {
@@ -77,7 +79,9 @@ impl Pending {
         };
         let graph = shaped(graph, &source.options).map_err(in_source)?;
         let source_label = self.common.record.label();
-        about.warnings.extend(warnings.iter().map(|warning| format!("{source_label}: {}", terminal(warning))));
+        about
+            .warnings
+            .extend(warnings.iter().map(|warning| format!("{source_label}: {}", terminal(warning))));
         Ok(Built { about, graph: Arc::new(graph), instance, is_whole: !source.options.need_the_graph() })
     }
 
@@ -113,8 +117,11 @@ impl Pending {
         let label = self.label();
         let Common { source, is_variant, .. } = &*self.common;
         let patterns = &source.options.without_move;
-        let Item::Puzzle(SharedLevel { instance: Ok(instance), .. }) = &mut self.item else { return Ok(Vec::new()) };
-        let Some(restricted) = (!patterns.is_empty()).then(|| instance.without_moves(patterns)).flatten() else {
+        let Item::Puzzle(SharedLevel { instance: Ok(instance), .. }) = &mut self.item else {
+            return Ok(Vec::new());
+        };
+        let Some(restricted) = (!patterns.is_empty()).then(|| instance.without_moves(patterns)).flatten()
+        else {
             return Ok(Vec::new());
         };
         let whole = std::mem::replace(instance, Arc::new(restricted));
@@ -190,7 +197,7 @@ impl Pending {
 
     /// What is known of it before it is built.
     pub fn description(&self) -> Description {
-        let Common { source, record, title } = &*self.common;
+        let Common { source, record, title, .. } = &*self.common;
         let own_title = self.instance().map(|instance| instance.title());
         let noun = if self.level().is_some() { "level" } else { "graph" };
         Description {

@@ -15,8 +15,19 @@ use crate::{Catalog, Error, PackKeys, Recipe, SourceOptions};
 /// The version of the format, which a file may state as `version`.
 pub const VERSION: i64 = 1;
 
-const COMMON_KEYS: [&str; 11] =
-    ["version", "title", "puzzle", "graph", "levels", "from", "to", "without", "without_move", "simple", "expect"];
+const COMMON_KEYS: [&str; 11] = [
+    "version",
+    "title",
+    "puzzle",
+    "graph",
+    "levels",
+    "from",
+    "to",
+    "without",
+    "without_move",
+    "simple",
+    "expect",
+];
 
 /// What a puzzle file says.
 pub struct PuzzleFile {

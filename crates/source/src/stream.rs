@@ -35,7 +35,8 @@ impl Stream {
             Content::Lines(lines) => (Vec::new(), Some(lines)),
         };
         let count = items.len();
-        let common = Arc::new(Common { source, record, title: title.filter(|_| count == 1), is_variant: false });
+        let common =
+            Arc::new(Common { source, record, title: title.filter(|_| count == 1), is_variant: false });
         let pending =
             |(index, item)| Pending { common: common.clone(), index: (count > 1).then_some(index), item };
         let ready = (1..).zip(items).map(pending).collect();

@@ -96,7 +96,15 @@ fn search(subject: &Subject, request: &Request) -> Result<Solution, Error> {
         finding => finding,
     };
     let Solver { task, trace, calls, fell_short, .. } = solver;
-    Ok(Solution { subject: subject.clone(), request: request.clone(), task, finding, trace, calls, fell_short })
+    Ok(Solution {
+        subject: subject.clone(),
+        request: request.clone(),
+        task,
+        finding,
+        trace,
+        calls,
+        fell_short,
+    })
 }
 
 fn require_searchable(built: &Built, method: Option<Method>) -> Result<(), String> {
@@ -107,7 +115,8 @@ fn require_searchable(built: &Built, method: Option<Method>) -> Result<(), Strin
         ));
     }
     let graph = &built.graph;
-    let heeds_costs = method.is_none_or(|method| ["dijkstra", "astar", "ida", "hasty"].contains(&method.name));
+    let heeds_costs =
+        method.is_none_or(|method| ["dijkstra", "astar", "ida", "hasty"].contains(&method.name));
     match require_no_negative_cost(graph) {
         Err(NegativeCost(edge)) if heeds_costs => Err(format!(
             "the edge from {} to {} costs {}, and a cheapest solution needs costs of 0 or more; see {IgnoreCosts}",

@@ -135,7 +135,9 @@ impl Request {
             ));
         }
         if self.any && self.extras().needs_all() {
-            return Err(format!("{Count} and {All} are about the best solutions, so they cannot apply with {Any}"));
+            return Err(format!(
+                "{Count} and {All} are about the best solutions, so they cannot apply with {Any}"
+            ));
         }
         if self.seed.is_some() && method.is_none_or(|method| method.name != "dfs") {
             return Err(format!("{Seed} applies only with {}", Setting::Method.with("dfs")));

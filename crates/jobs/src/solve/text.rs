@@ -54,7 +54,9 @@ impl Solution {
             }
         }];
         match self.bound().filter(|&bound| bound > Cost::ZERO) {
-            Some(bound) if self.task.has_costs() => sentences.push(format!("No solution costs less than {bound}.")),
+            Some(bound) if self.task.has_costs() => {
+                sentences.push(format!("No solution costs less than {bound}."))
+            }
             Some(bound) => sentences.push(format!("A solution takes at least {}.", counted(bound, "move"))),
             None => {}
         }

@@ -228,9 +228,11 @@ impl Checker<'_> {
         if let Some(best) = &self.plain {
             return held(best.cost.and_then(number), Method::Plain);
         }
-        let budget = if matches!(self.request.budget, Budget::Steps(_)) { self.request.budget } else { self.budget };
+        let budget =
+            if matches!(self.request.budget, Budget::Steps(_)) { self.request.budget } else { self.budget };
         let is_affordable = meter(budget).left() <= meter(self.budget).left();
-        let again = is_affordable.then(|| search(self.subject, &Request { budget, ..self.request.clone() }).ok());
+        let again =
+            is_affordable.then(|| search(self.subject, &Request { budget, ..self.request.clone() }).ok());
         let proves_it = |again: &Solution| number(again.trace.at_least()) >= said.as_f64();
         if again.flatten().as_ref().is_some_and(proves_it) {
             return Standing::Recomputed(Method::Same);

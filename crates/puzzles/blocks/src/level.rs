@@ -80,14 +80,16 @@ impl Design for Level {
     }
 
     fn elements(&self, drawing: &Drawing, _: &[String]) -> Vec<Element> {
-        let is_plain = |&letter: &char| letter.is_alphanumeric() && self.goals.iter().all(|goal| goal.0 != letter);
+        let is_plain =
+            |&letter: &char| letter.is_alphanumeric() && self.goals.iter().all(|goal| goal.0 != letter);
         let is_exit = |&[column, row]: &[u32; 2]| {
             self.exits() >> (row as usize * self.sketch.columns + column as usize) & 1 == 1
         };
         let block = |letter: char| {
             let cells = drawing.symbols().filter(|cell| cell.1 == letter).map(|cell| cell.0).collect_vec();
             let drawn_as = |symbol| cells.iter().map(|&cell| (cell, symbol)).collect();
-            let motion = if cells.iter().any(is_exit) { Motion::Needed } else { Motion::Possible(drawn_as('#')) };
+            let motion =
+                if cells.iter().any(is_exit) { Motion::Needed } else { Motion::Possible(drawn_as('#')) };
             Element { name: letter.into(), removal: drawn_as('.'), motion, outline: Outline::Cells(cells) }
         };
         let letters = drawing.symbols().map(|cell| cell.1).filter(is_plain).sorted().dedup();

@@ -104,7 +104,8 @@ fn make_blocks(keys: &Keys) -> Result<Instance, RecipeError> {
         );
     }
     let confined = |letters: Vec<char>, freedom| letters.into_iter().map(move |letter| (letter, freedom));
-    let freedoms = confined(horizontal, Freedom::Horizontal).chain(confined(vertical, Freedom::Vertical)).collect();
+    let freedoms =
+        confined(horizontal, Freedom::Horizontal).chain(confined(vertical, Freedom::Vertical)).collect();
     let title = if is_klotski {
         "Klotski".into()
     } else {
@@ -134,7 +135,9 @@ fn make_rush(keys: &Keys) -> Result<Instance, RecipeError> {
     let (row, length) = (car.trailing_zeros() as usize / sketch.columns, car.count_ones() as usize);
     let exit = (row + 1) * sketch.columns - length;
     let metric = metric(keys, &["slide", "step"])?;
-    Level { title: "Rush Hour".into(), sketch, freedoms, goals: vec![('A', exit)], metric }.instance().map_err(refuse)
+    Level { title: "Rush Hour".into(), sketch, freedoms, goals: vec![('A', exit)], metric }
+        .instance()
+        .map_err(refuse)
 }
 
 fn metric(keys: &Keys, choices: &[&'static str]) -> Result<Metric, RecipeError> {

@@ -47,12 +47,15 @@ impl Level {
         if let Some(sign) = symbols.next() {
             let lengthwise = if self.freedom(letter) == Freedom::Vertical { 0 } else { 2 };
             let direction = match sign {
-                '-' | '−' | '+' if self.freedom(letter) != Freedom::Any => lengthwise + usize::from(sign == '+'),
+                '-' | '−' | '+' if self.freedom(letter) != Freedom::Any => {
+                    lengthwise + usize::from(sign == '+')
+                }
                 _ => DIRECTIONS.iter().position(|(name, ..)| name.starts_with(sign.to_ascii_lowercase()))?,
             };
             legs.push((direction, if symbols.as_str().is_empty() { 1 } else { length(symbols.as_str())? }));
         }
-        let direction = |word: &&str| DIRECTIONS.iter().position(|(name, ..)| name.eq_ignore_ascii_case(word));
+        let direction =
+            |word: &&str| DIRECTIONS.iter().position(|(name, ..)| name.eq_ignore_ascii_case(word));
         while let Some(direction) = rest.first().and_then(direction) {
             let stated = rest.get(1).and_then(|word| length(word));
             legs.push((direction, stated.unwrap_or(1)));
@@ -71,15 +74,21 @@ impl Level {
         for direction in way.steps() {
             let (_, down, right) = DIRECTIONS[direction];
             match self.freedom(letter) {
-                Freedom::Horizontal if down != 0 => return Err(format!("{letter} moves only left and right")),
+                Freedom::Horizontal if down != 0 => {
+                    return Err(format!("{letter} moves only left and right"));
+                }
                 Freedom::Vertical if right != 0 => return Err(format!("{letter} moves only up and down")),
                 _ => {}
             }
-            cells = sketch.shifted(cells, down, right).ok_or_else(|| format!("{letter} would leave the board"))?;
+            cells = sketch
+                .shifted(cells, down, right)
+                .ok_or_else(|| format!("{letter} would leave the board"))?;
             if cells & sketch.walls != 0 {
                 return Err("a wall is in the way".into());
             }
-            if let Some((other, _)) = sketch.blocks.iter().find(|block| block.0 != letter && block.1 & cells != 0) {
+            if let Some((other, _)) =
+                sketch.blocks.iter().find(|block| block.0 != letter && block.1 & cells != 0)
+            {
                 return Err(format!("{other} is in the way"));
             }
         }

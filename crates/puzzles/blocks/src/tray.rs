@@ -202,7 +202,9 @@ impl Tray {
         for &(letter, cells) in &sketch.blocks {
             let places = sketch.places(cells, freedom(letter));
             // Confined blocks cannot pass each other, so telling them apart adds no state.
-            let is_plain = freedom(letter) == Freedom::Any && goals.iter().all(|goal| goal.0 != letter) && !distinct.contains(&letter);
+            let is_plain = freedom(letter) == Freedom::Any
+                && goals.iter().all(|goal| goal.0 != letter)
+                && !distinct.contains(&letter);
             match groups.iter_mut().find(|group| is_plain && group.1 && group.0 == places) {
                 Some(group) => group.2.push(letter),
                 None => groups.push((places, is_plain, vec![letter])),

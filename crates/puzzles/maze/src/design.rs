@@ -25,7 +25,8 @@ impl Design for Level {
         let Ok(plan) = reader::read(&self.text) else { return Vec::new() };
         // The rows of the text that the reader keeps, in order.
         let is_blank = |row: &(u32, String)| row.1.trim().is_empty();
-        let rows = (0..).zip(drawing.rows()).filter(|row| !row.1.trim_matches('\r').is_empty()).skip_while(is_blank);
+        let rows =
+            (0..).zip(drawing.rows()).filter(|row| !row.1.trim_matches('\r').is_empty()).skip_while(is_blank);
         let rows = rows.map(|row| row.0).collect_vec();
         if plan.has_thin_walls {
             return fences(drawing, &rows[..2 * plan.rows as usize]);
@@ -35,11 +36,13 @@ impl Design for Level {
         let block = |(y, x): (u32, u32)| {
             let spot = [indent + x, *rows.get(y as usize)?];
             let wall = Element::fixed(format!("wall {x},{y}"), spot, '.');
-            matches!(drawing.at(spot)?, '#' | '█').then_some(Element { outline: Outline::Cells(vec![[x, y]]), ..wall })
+            matches!(drawing.at(spot)?, '#' | '█')
+                .then_some(Element { outline: Outline::Cells(vec![[x, y]]), ..wall })
         };
         // A wall at the edge is an element only if there is floor at the edge beside it.
         let is_edge = |y: u32, x: u32| x == 0 || y == 0 || x + 1 == plan.columns || y + 1 == plan.rows;
-        let is_open = |y: u32, x: u32| y < plan.rows && x < plan.columns && plan.open[(y * plan.columns + x) as usize];
+        let is_open =
+            |y: u32, x: u32| y < plan.rows && x < plan.columns && plan.open[(y * plan.columns + x) as usize];
         let matters = |&(y, x): &(u32, u32)| {
             let beside = [(y.wrapping_sub(1), x), (y + 1, x), (y, x.wrapping_sub(1)), (y, x + 1)];
             !is_edge(y, x) || beside.into_iter().any(|(y, x)| is_open(y, x) && is_edge(y, x))
@@ -57,7 +60,12 @@ fn fences(drawing: &Drawing, rows: &[u32]) -> Vec<Element> {
         let is_fence = |&spot: &Spot| matches!(drawing.at(spot), Some('-' | '|'));
         let removal = spots.into_iter().filter(is_fence).map(|spot| (spot, ' ')).collect_vec();
         if !removal.is_empty() {
-            fences.push(Element { name, outline: Outline::Slab(centre, size), removal, motion: Motion::Fixed });
+            fences.push(Element {
+                name,
+                outline: Outline::Slab(centre, size),
+                removal,
+                motion: Motion::Fixed,
+            });
         }
     };
     for (y, lines) in (0u32..).zip(rows.chunks_exact(2)) {
@@ -68,7 +76,12 @@ fn fences(drawing: &Drawing, rows: &[u32]) -> Vec<Element> {
                 add(format!("wall above {x},{y}"), spots, [x.into(), top], [0.9, 0.3]);
             }
             if x > 0 {
-                add(format!("wall left of {x},{y}"), vec![[sides[0], lines[1]]], [left, y.into()], [0.3, 0.9]);
+                add(
+                    format!("wall left of {x},{y}"),
+                    vec![[sides[0], lines[1]]],
+                    [left, y.into()],
+                    [0.3, 0.9],
+                );
             }
         }
     }

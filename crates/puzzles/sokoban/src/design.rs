@@ -28,7 +28,12 @@ impl Design for Level {
         let floor = warehouse(drawing).map_or(Vec::new(), |warehouse| warehouse.cells);
         let beside = |&(row, column): &(usize, usize)| {
             let [column, row] = [column as u32, row as u32];
-            [[row.wrapping_sub(1), column], [row + 1, column], [row, column.wrapping_sub(1)], [row, column + 1]]
+            [
+                [row.wrapping_sub(1), column],
+                [row + 1, column],
+                [row, column.wrapping_sub(1)],
+                [row, column + 1],
+            ]
         };
         for [row, column] in floor.iter().flat_map(beside).collect::<BTreeSet<_>>() {
             let spot = [column, row];

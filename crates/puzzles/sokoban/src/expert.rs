@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use alcuin_family::solve::{Extras, Outcome, Solved, Stop, Task, Trace};
-use alcuin_family::{Budget, Expert, Method};
+use alcuin_family::{Budget, Expert, Method, Typed};
 
 use crate::problem::Problem;
 use crate::solver;
@@ -47,5 +47,14 @@ impl Expert for Keeper {
 
     fn spell(&self, moves: &mut dyn Iterator<Item = String>) -> Option<String> {
         Some(moves.collect())
+    }
+
+    fn read_moves(&self, start: &str, line: &str) -> Option<Result<Vec<Typed>, String>> {
+        Some(crate::lurd::read(start, line, self.counts_pushes))
+    }
+
+    /// The walk before a push depends on where the player was left, which a state forgets.
+    fn gist<'n>(&self, name: &'n str) -> &'n str {
+        &name[name.len().saturating_sub(1)..]
     }
 }

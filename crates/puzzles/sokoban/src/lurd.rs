@@ -12,7 +12,8 @@ const MOST_STEPS: usize = 1_000_000;
 
 /// Where only pushes count, a move is a push with the walk before it.
 pub(crate) fn read(start: &str, line: &str, counts_pushes: bool) -> Result<Vec<Typed>, String> {
-    let line: String = line.chars().filter(|&symbol| !symbol.is_whitespace() && !",;".contains(symbol)).collect();
+    let line: String =
+        line.chars().filter(|&symbol| !symbol.is_whitespace() && !",;".contains(symbol)).collect();
     let letters = xsb::expand_up_to(&line, MOST_STEPS, "steps")?;
     let mut board = Drawing::new(start, '/');
     let mut player = board.symbols().find(|&(_, symbol)| "@+".contains(symbol)).ok_or("it has no player")?.0;
@@ -20,9 +21,11 @@ pub(crate) fn read(start: &str, line: &str, counts_pushes: bool) -> Result<Vec<T
     let mut text = String::new();
     for letter in letters.chars() {
         let direction = DIRECTIONS.iter().find(|direction| direction.0 == letter.to_ascii_lowercase());
-        let &(_, down, right) = direction.ok_or_else(|| format!("`{letter}` is none of the letters l, u, r and d"))?;
-        let onward =
-            |[column, row]: Spot| [column.wrapping_add_signed(right as i32), row.wrapping_add_signed(down as i32)];
+        let &(_, down, right) =
+            direction.ok_or_else(|| format!("`{letter}` is none of the letters l, u, r and d"))?;
+        let onward = |[column, row]: Spot| {
+            [column.wrapping_add_signed(right as i32), row.wrapping_add_signed(down as i32)]
+        };
         text.push(letter);
         let is_push = holds_crate(&board, onward(player));
         match stepped(&board, player, onward(player), onward(onward(player))) {
