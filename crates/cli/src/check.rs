@@ -22,6 +22,7 @@ A puzzle file states what must hold, by the keys of `alcuin analyze`. A file wit
   paths.length = { min = 10, max = 40 }
   [expect.level.\"tutorial.txt\"]
   paths.length = 3
+  without_move.\"take key\".paths.reachable = false
 
 Examples:
   alcuin check levels --junit levels.xml
@@ -37,6 +38,9 @@ pub struct Check {
     /// Expect this of every level that does not say otherwise; can be repeated
     #[arg(long, value_name = "KEY = VALUE")]
     expect: Vec<String>,
+    /// Forbid the moves of this name in every level, where * stands for any text; can be repeated
+    #[arg(long, value_name = "PATTERN", allow_hyphen_values = true)]
+    without_move: Vec<String>,
     /// Compare each level with its snapshot in this folder
     #[arg(long, value_name = "DIR")]
     snapshots: Option<PathBuf>,
@@ -76,6 +80,9 @@ impl Check {
             .budget(self.effort.budget());
         for line in &self.expect {
             options = options.expect(line);
+        }
+        for pattern in &self.without_move {
+            options = options.without_move(pattern);
         }
         if let Some(snapshots) = &self.snapshots {
             options = options.snapshots(snapshots);

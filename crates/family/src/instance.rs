@@ -30,6 +30,8 @@ pub struct Instance {
     design: Option<Arc<dyn Design>>,
     /// A checksum of the keys and files that it was made from.
     pub fingerprint: u64,
+    /// The text that a program made it from.
+    pub text: Option<String>,
     /// If an earlier version read those as another puzzle, what has changed.
     pub correction: Option<&'static str>,
 }
@@ -86,6 +88,7 @@ impl Instance {
             expert: Box::new(NoExpert),
             design: None,
             fingerprint: 0,
+            text: None,
             correction: None,
         }
     }
@@ -132,6 +135,7 @@ impl Instance {
                 0 => 0,
                 own => checksum(format!("{own}{patterns:?}").as_bytes()),
             },
+            text: self.text.clone(),
             ..**self
         })
     }

@@ -23,6 +23,7 @@ pub struct Lines {
 }
 
 /// One of those lines, to be read on any thread.
+#[derive(Clone)]
 pub struct Line {
     number: usize,
     text: String,

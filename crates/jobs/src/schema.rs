@@ -73,8 +73,8 @@ pub fn puzzle_schema(catalog: Catalog) -> Value {
 
     let any_values = |section: &Section| object(section.keys.iter().map(|key| (key.name, json!({}))));
     let sections = SECTIONS.iter().map(|section| (section.name, any_values(section)));
-    let by_level =
-        ("level", json!({ "type": "object", "additionalProperties": { "$ref": "#/$defs/expect" } }));
+    let tables = json!({ "type": "object", "additionalProperties": { "$ref": "#/$defs/expect" } });
+    let others = [("level", tables.clone()), ("without_move", tables)];
     json!({
         "$schema": DIALECT,
         "title": "An Alcuin puzzle file",
@@ -83,7 +83,7 @@ pub fn puzzle_schema(catalog: Catalog) -> Value {
         "$defs": {
             "one": { "type": ["string", "number", "boolean"] },
             "several": { "anyOf": [one(), { "type": "array", "items": one() }] },
-            "expect": object(sections.chain([by_level])),
+            "expect": object(sections.chain(others)),
         },
     })
 }

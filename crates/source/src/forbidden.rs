@@ -9,6 +9,7 @@ use alcuin_graph::Setting::WithoutMove;
 use alcuin_graph::words::{did_you_mean, grouped, nearest};
 use itertools::Itertools;
 
+use crate::pending::Common;
 use crate::{Error, Source};
 
 /// How many of a puzzle's moves are looked at.
@@ -54,14 +55,16 @@ impl<'a> Survey<'a> {
 }
 
 /// The graph without the forbidden moves.
-pub(crate) fn without_moves(graph: &Graph, patterns: &[String]) -> Result<Graph, Error> {
+pub(crate) fn without_moves(graph: &Graph, patterns: &[String], common: &Common) -> Result<Graph, Error> {
     let mut survey = Survey::new(patterns);
     let mut is_kept = Vec::new();
     for name in graph.vertices().flat_map(|tail| graph.move_names(tail)) {
         survey.see(&name);
         is_kept.push(!patterns.iter().any(|pattern| patterns::matches(pattern, &name)));
     }
-    survey.require_all_matched()?;
+    if !common.is_variant {
+        survey.require_all_matched()?;
+    }
     Ok(graph.with_arcs(&is_kept))
 }
 

@@ -15,6 +15,7 @@ use crate::{
 };
 
 /// A puzzle or graph that is yet to be built.
+#[derive(Clone)]
 pub struct Pending {
     pub(crate) common: Arc<Common>,
     /// Its place among those of a source that may hold several, from 1.
@@ -29,10 +30,11 @@ pub(crate) struct Common {
     pub(crate) source: Source,
     pub(crate) record: Record,
     pub(crate) title: Option<String>,
-    /// Whether it is a level with something taken away, in which a forbidden move need not occur.
+    /// Whether it is a level with something taken away, or one of many, in which a forbidden move need not occur.
     pub(crate) is_variant: bool,
 }
 
+#[derive(Clone)]
 pub(crate) enum Item {
     Puzzle(SharedLevel),
     Graph(Box<Loaded>),
@@ -75,7 +77,7 @@ impl Pending {
         let graph = if has_rules || patterns.is_empty() {
             graph
         } else {
-            forbidden::without_moves(&graph, patterns).map_err(in_source)?
+            forbidden::without_moves(&graph, patterns, &self.common).map_err(in_source)?
         };
         let graph = shaped(graph, &source.options).map_err(in_source)?;
         let source_label = self.common.record.label();
@@ -132,13 +134,38 @@ impl Pending {
         Ok(warnings.iter().map(|warning| format!("{label}: {}", terminal(warning))).collect())
     }
 
-    /// Another of the same, if it is a puzzle whose best solutions are its shortest ways to a goal.
-    pub fn copy_if_solved_by_length(&self) -> Option<Self> {
-        let Item::Puzzle(level) = &self.item else { return None };
-        let instance = self.instance()?;
-        let has_costs = instance.rules()?.outline().cost_places.is_some();
-        let copy = Self { common: self.common.clone(), index: self.index, item: Item::Puzzle(level.clone()) };
-        (!has_costs && !instance.goals_are_deepest()).then_some(copy)
+    /// Whether it is a puzzle whose goals a solver can look for.
+    pub fn suits_a_solver(&self) -> bool {
+        self.instance().is_some_and(|instance| instance.rules().is_some() && !instance.goals_are_deepest())
+    }
+
+    /// Whether its rules are known to give costs. A program's may still turn out to.
+    pub fn has_costs(&self) -> bool {
+        let rules = self.instance().and_then(|instance| instance.rules());
+        rules.is_some_and(|rules| rules.outline().cost_places.is_some())
+    }
+
+    /// The patterns for the moves that it forbids.
+    pub fn forbidden_moves(&self) -> &[String] {
+        &self.common.source.options.without_move
+    }
+
+    /// The same with these moves forbidden too, as one level of many, in which a pattern need match no move.
+    pub fn also_without(&self, patterns: &[String]) -> Self {
+        let mut common = Common { is_variant: true, ..(*self.common).clone() };
+        common.source.options.without_move.extend_from_slice(patterns);
+        Self { common: Arc::new(common), ..self.clone() }
+    }
+
+    /// Refuses a pattern that matches none of its moves. If it is too large to tell, it gives warnings.
+    pub fn require_move(&self, pattern: &str) -> Result<Vec<String>, Error> {
+        let mut common = Common { is_variant: false, ..(*self.common).clone() };
+        common.source.options.without_move = vec![pattern.into()];
+        let mut level = Self { common: Arc::new(common), ..self.clone() };
+        if level.instance().is_some_and(|instance| instance.rules().is_some()) {
+            return level.forbid_moves();
+        }
+        level.build().map(|_| Vec::new())
     }
 
     /// The keys of its pack that its family has.
@@ -147,8 +174,11 @@ impl Pending {
         keys.family.into_iter().flat_map(|family| keys.known_to(family))
     }
 
-    /// Its start, named and drawn, if it is a puzzle.
-    pub fn start_as_text(&self) -> Option<String> {
+    /// What tells a puzzle from the others of its file: the text that a program was given, or else its start.
+    pub fn content(&self) -> Option<String> {
+        if let Some(text) = &self.instance()?.text {
+            return Some(text.clone());
+        }
         let rules = self.instance()?.rules()?;
         let start = &rules.outline().start;
         Some(format!("{}\n{}", rules.name_state(start), rules.board(start).unwrap_or_default()))

@@ -120,6 +120,7 @@ impl Program {
     fn instance(&self, level: alcuin_program::Level, title: Option<String>, text: &str) -> Instance {
         let mut instance = Instance::reachable(title.unwrap_or_default(), Arc::new(level));
         instance.fingerprint = checksum(format!("{}\0{text}", self.fingerprint).as_bytes());
+        instance.text = Some(text.into());
         instance.within(self.time_limit)
     }
 }

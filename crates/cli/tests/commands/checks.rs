@@ -302,3 +302,47 @@ fn a_pack_is_ranked_in_text_json_and_the_table() {
     );
     desk.run("check p.xsb --expect walk.difficulty.max=2").failed(1, &["found 2.07692", "2 ok, 2 failed"]);
 }
+
+#[test]
+fn whether_a_level_can_be_solved_is_asked_without_the_shortest_solution() {
+    let desk = Desk::new();
+    desk.write("room.xsb", "10#|#8-#|#-$-$-$--#|#--$-$-@-#|#8-#|#-.....--#|10#");
+    desk.run("check room.xsb --budget 3000000 --expect paths.reachable=true").succeeded();
+    desk.run("check room.xsb --budget 3000000 --expect paths.length.min=1").failed(1, &["undecided"]);
+    desk.run("check room.xsb --expect paths.reachable=false").failed(1, &["found true", "a solution, in"]);
+    desk.write("torch.toml", "puzzle = 'river'\ncast = ['A', 'B', 'C', 'D']\ntimes = [1, 2, 5, 10]");
+    desk.run("check torch.toml --expect paths.cost=5").failed(1, &["found 17"]);
+}
+
+#[test]
+fn expectations_hold_with_moves_forbidden() {
+    let desk = Desk::new();
+    let level = |name: &str, rows: &str| {
+        desk.write(&format!("{name}.csv"), format!("from,to,label\n{rows}"));
+        desk.write(
+            &format!("l/{name}.toml"),
+            format!("graph = '../{name}.csv'\ndirected = true\nfrom = 's'\nto = 't'"),
+        );
+    };
+    level("locked", "s,k,take key\nk,t,open\n");
+    level("open", "s,t,walk\n");
+    let pack = |expect: &str| desk.write("p.toml", format!("levels = ['l']\n{expect}")).run("check p.toml");
+    let needs_key =
+        "[expect]\npaths.reachable = true\n[expect.without_move.'take *']\npaths.reachable = false\n";
+    pack(needs_key)
+        .failed(1, &[r#"without_move."take *".paths.reachable: expected false"#, "walk", "1 ok, 1 failed"]);
+    pack(&format!("{needs_key}[expect.level.'open.toml'.without_move.'take *']\npaths.reachable = true"))
+        .succeeded();
+    pack("[expect.without_move.'take kee']\npaths.reachable = true")
+        .failed(2, &["matches no move", "`take key`"]);
+    pack("[expect]\nwithout_move = 'take key'").failed(2, &["a table for each pattern"]);
+    pack("[expect.without_move.'take key'.without_move.walk]\npaths.reachable = false").succeeded();
+    desk.run("check l --without-move walk --expect paths.reachable=true").failed(1, &["1 ok, 1 failed"]);
+    desk.run("check l --without-move fly --expect paths.reachable=true").failed(2, &["`fly`"]);
+
+    desk.write("h.toml", hanoi("paths.length = 7\nwithout_move.'disc 3 *'.paths.reachable = false"));
+    desk.run("check h.toml --snapshots s --update").succeeded();
+    desk.run("check h.toml --snapshots s --without-move 'disc 1 to peg 1' --update")
+        .failed(1, &["paths.length"]);
+    desk.run("check h.toml --snapshots s").succeeded();
+}

@@ -1,6 +1,7 @@
 //! `[expect]` tables: exact values or bounds for keys of the report.
 
 use std::cmp::Ordering;
+use std::collections::VecDeque;
 use std::fmt;
 
 use alcuin_family::solve::UBig;
@@ -9,11 +10,16 @@ use alcuin_report::{Selection, rounded};
 use itertools::Itertools;
 use serde_json::Value;
 
+/// The table of expectations that hold with some moves forbidden.
+const WITHOUT_MOVE: &str = "without_move";
+
 /// What one key must be.
 #[derive(Clone, Debug)]
 pub(super) struct Expectation {
     /// As the report spells it, with any part of a listing.
     pub(super) key: String,
+    /// Patterns for the moves that are forbidden while it is tested.
+    pub(super) forbidden: Vec<String>,
     wanted: Wanted,
     /// Whether a snapshot holds it, rather than an author.
     pub(super) is_stored: bool,
@@ -47,8 +53,41 @@ impl Expectations {
     }
 }
 
+/// Every expectation of a table, and of its tables for forbidden moves.
 pub(super) fn flattened(table: &toml::Table) -> Result<Vec<Expectation>, String> {
-    let mut pending = table.iter().rev().map(|(key, value)| (key.clone(), value)).collect_vec();
+    let wrong = || {
+        format!(
+            "`{WITHOUT_MOVE}` must hold a table for each pattern, as in [expect.{WITHOUT_MOVE}.\"take key\"]"
+        )
+    };
+    let mut tables = VecDeque::from([(Vec::new(), table)]);
+    let mut all = Vec::new();
+    while let Some((forbidden, table)) = tables.pop_front() {
+        let said_of = |reason| {
+            if forbidden.is_empty() {
+                reason
+            } else {
+                format!("under {}: {reason}", prefix(&forbidden).trim_end_matches('.'))
+            }
+        };
+        all.extend(own_expectations(table, &forbidden).map_err(said_of)?);
+        let Some(patterns) = table.get(WITHOUT_MOVE) else { continue };
+        for (pattern, own) in patterns.as_table().ok_or_else(wrong)? {
+            let own = own.as_table().filter(|own| !own.is_empty()).ok_or_else(wrong)?;
+            tables.push_back(([&forbidden[..], std::slice::from_ref(pattern)].concat(), own));
+        }
+    }
+    Ok(all)
+}
+
+/// What comes before the key of an expectation for which these moves are forbidden.
+pub(super) fn prefix(forbidden: &[String]) -> String {
+    forbidden.iter().map(|pattern| format!("{WITHOUT_MOVE}.{}.", Value::from(pattern.as_str()))).join("")
+}
+
+fn own_expectations(table: &toml::Table, forbidden: &[String]) -> Result<Vec<Expectation>, String> {
+    let own = table.iter().rev().filter(|(key, _)| *key != WITHOUT_MOVE);
+    let mut pending = own.map(|(key, value)| (key.clone(), value)).collect_vec();
     let mut all = Vec::new();
     while let Some((path, value)) = pending.pop() {
         let wanted = match value.as_table() {
@@ -63,6 +102,7 @@ pub(super) fn flattened(table: &toml::Table) -> Result<Vec<Expectation>, String>
         };
         all.push(Expectation {
             key: full_key(&path)?,
+            forbidden: forbidden.into(),
             wanted: wanted.map_err(|reason| format!("`{path}`: {reason}"))?,
             is_stored: false,
         });
@@ -105,6 +145,11 @@ fn full_key(path: &str) -> Result<String, String> {
 }
 
 impl Expectation {
+    /// Its key as an `[expect]` table would have it.
+    pub(super) fn name(&self) -> String {
+        format!("{}{}", prefix(&self.forbidden), self.key)
+    }
+
     /// The key of the report that answers it.
     pub(super) fn question(&self) -> &str {
         if self.key.starts_with("size.degrees") { "size.degrees" } else { &self.key }

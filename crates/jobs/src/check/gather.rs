@@ -274,6 +274,7 @@ impl Gatherer<'_> {
             source.options = pack.options.clone();
             source.pack_keys = pack.pack_keys.clone();
         }
+        source.options.without_move.extend_from_slice(&self.options.without_move);
         source
     }
 }

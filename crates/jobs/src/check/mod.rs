@@ -7,9 +7,11 @@ mod json;
 mod level;
 mod measures;
 mod output;
+mod patterns;
 mod plan;
 mod request;
 mod snapshots;
+mod trial;
 
 use std::path::PathBuf;
 use std::sync::Mutex;
@@ -19,6 +21,7 @@ use rayon::prelude::*;
 
 pub(crate) use self::json::Json;
 use self::measures::Measures;
+use self::patterns::{Probe, refuse_idle_patterns};
 use self::plan::{Plan, Task, plan};
 pub use self::request::CheckOptions;
 
@@ -58,13 +61,15 @@ pub struct LevelCheck {
     /// The values for its snapshot, until that is written.
     to_store: Option<toml::Table>,
     measures: Option<Measures>,
+    /// Which of its patterns of forbidden moves match, until all levels are known.
+    probes: Vec<Probe>,
 }
 
 /// An expectation that does not hold, or is undecided.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Failure {
-    /// The key of the report, or nothing if it is about the whole level.
+    /// The key as `[expect]` has it, or nothing if it is about the whole level.
     pub key: String,
     /// The value or bounds that were expected.
     pub expected: String,
@@ -88,6 +93,7 @@ pub fn check(catalog: Catalog, paths: &[PathBuf], options: &CheckOptions) -> Res
     let mut done: Vec<_> = threads.flat_map_iter(|_| std::iter::from_fn(next).map(run)).collect();
     done.sort_by_key(|&(place, _)| place);
     let mut levels: Vec<_> = done.into_iter().map(|(_, outcome)| outcome).collect();
+    refuse_idle_patterns(&mut levels);
     if let Some(snapshots) = &snapshots {
         let others = if options.update { snapshots.update(&mut levels) } else { snapshots.gone() };
         levels.extend(others);

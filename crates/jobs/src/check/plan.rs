@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use alcuin_graph::Setting::{self, Expect};
 use alcuin_search::census::checksum;
-use alcuin_source::{Catalog, Error, Pending, read_text};
+use alcuin_source::{Catalog, Error, Pending};
 use itertools::Itertools;
 use rayon::prelude::*;
 
@@ -92,7 +92,7 @@ impl Planner<'_> {
             let place = self.tasks.len();
             let snapshots = self.snapshots.as_mut().zip(file);
             let slot = snapshots
-                .map(|(snapshots, file)| snapshots.add_level(file, identity(entry, &pending), place));
+                .map(|(snapshots, file)| snapshots.add_level(file, identity(&pending, self.options), place));
             let is_named_in_vain = expected.is_empty() && slot.is_none() && !entry.is_incidental;
             if is_named_in_vain && !self.options.measures() {
                 let advice = format!("give it an [expect] table, or use {Expect} or {}", Setting::Snapshots);
@@ -133,7 +133,7 @@ impl Planner<'_> {
                 }
             }
         }
-        let mut last = all.into_iter().rev().unique_by(|expected| expected.key.clone()).collect_vec();
+        let mut last = all.into_iter().rev().unique_by(Expectation::name).collect_vec();
         last.reverse();
         last
     }
@@ -163,13 +163,12 @@ impl Planner<'_> {
     }
 }
 
-fn identity(entry: &Entry, level: &Pending) -> Identity {
-    // A program's states may leave out its walls, and they change when its rules do.
-    let is_passed_on_whole = entry.source.program.is_some() && level.number().is_none();
-    let content = if is_passed_on_whole { read_text(&entry.path).ok() } else { level.start_as_text() };
-    let lines = content.map(|text| text.trim_end().lines().map(str::trim_end).join("\n"));
+fn identity(level: &Pending, options: &CheckOptions) -> Identity {
+    let lines = level.content().map(|text| text.trim_end().lines().map(str::trim_end).join("\n"));
+    let keys = level.pack_keys().map(|(key, value)| format!("{key}={value}"));
+    let forbidden = options.without_move.iter().map(|pattern| format!("without_move={pattern}"));
     Identity {
-        variant: level.pack_keys().map(|(key, value)| format!("{key}={value}")).sorted().join(","),
+        variant: keys.chain(forbidden).sorted().join(","),
         title: level.level_title().map(String::from),
         content: lines.map(|lines| format!("{:016x}", checksum(lines.as_bytes()))),
         number: Some(level.number().unwrap_or(1)),

@@ -13,6 +13,7 @@ use super::expect::{Expectation, flattened};
 #[must_use]
 pub struct CheckOptions {
     pub(super) expect: Vec<String>,
+    pub(super) without_move: Vec<String>,
     pub(super) snapshots: Option<PathBuf>,
     pub(super) update: bool,
     pub(super) only: Option<String>,
@@ -32,6 +33,12 @@ impl CheckOptions {
     /// Expects this of every level that does not say otherwise. It is a line of TOML, such as `play.lost = 0`.
     pub fn expect(mut self, line: impl Into<String>) -> Self {
         self.expect.push(line.into());
+        self
+    }
+
+    /// Forbids in every level the moves of this name, in which `*` stands for any text. Some level must have one.
+    pub fn without_move(mut self, pattern: impl Into<String>) -> Self {
+        self.without_move.push(pattern.into());
         self
     }
 

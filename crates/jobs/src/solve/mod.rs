@@ -228,7 +228,7 @@ impl Solution {
     }
 
     /// What the moves cost, if they have costs of their own.
-    fn cost(&self) -> Option<Cost> {
+    pub(crate) fn cost(&self) -> Option<Cost> {
         let solved = self.solved().filter(|_| self.task.has_costs())?;
         self.replay(&solved.route).map(|step| Some(step.ok()?.cost)).sum()
     }

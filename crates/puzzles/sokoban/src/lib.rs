@@ -114,7 +114,10 @@ fn instance(title: String, warehouse: Warehouse, counts_pushes: bool) -> Instanc
     let rules = rules(&warehouse, counts_pushes);
     let move_noun = if counts_pushes { "push" } else { "move" };
     let wording = Wording { move_noun, names_are_directions: true };
-    Instance::reachable(title, rules).with_wording(wording).with_design(design::Level { counts_pushes }).with_expert(Keeper { warehouse, counts_pushes })
+    Instance::reachable(title, rules)
+        .with_wording(wording)
+        .with_design(design::Level { counts_pushes })
+        .with_expert(Keeper { warehouse, counts_pushes })
 }
 
 fn rules(warehouse: &Arc<Warehouse>, counts_pushes: bool) -> Arc<dyn Rules> {

@@ -1,0 +1,36 @@
+//! A pattern of forbidden moves need not fit every level of a pack, but one that fits none is a slip of the hand.
+
+use alcuin_source::{Error, Pending};
+use itertools::Itertools;
+
+use super::LevelCheck;
+
+/// Whether a pattern matches a move of one level.
+#[derive(Clone, Debug)]
+pub(super) struct Probe {
+    pattern: String,
+    /// With warnings if the level is too large to tell.
+    found: Result<Vec<String>, Error>,
+}
+
+impl Probe {
+    pub(super) fn of(level: &Pending, pattern: &str) -> Self {
+        Self { pattern: pattern.into(), found: level.require_move(pattern) }
+    }
+}
+
+/// Reports each pattern that is not seen to match in any level, at one level for which it is given.
+pub(super) fn refuse_idle_patterns(levels: &mut [LevelCheck]) {
+    let probes = levels.iter_mut().enumerate().flat_map(|(place, level)| {
+        std::mem::take(&mut level.probes).into_iter().map(move |probe| (probe.pattern, (place, probe.found)))
+    });
+    for (_, findings) in probes.into_group_map().into_iter().sorted_by(|(a, _), (b, _)| a.cmp(b)) {
+        // A match outweighs a doubt, and a doubt the lack of a match.
+        let best = findings.into_iter().min_by_key(|(_, found)| found.as_ref().map_or(usize::MAX, Vec::len));
+        match best {
+            Some((place, Ok(warnings))) => levels[place].warnings.extend(warnings),
+            Some((place, Err(error))) => levels[place].stopped_by(error),
+            None => {}
+        }
+    }
+}
