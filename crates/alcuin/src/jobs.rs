@@ -6,8 +6,9 @@ use serde_json::Value;
 
 use crate::catalog::CATALOG;
 use crate::{
-    Census, CensusOptions, CheckOptions, Checks, Error, Options, Report, Solution, SolutionTable,
-    SolveOptions, Source, Verdict, VerifyOptions,
+    Census, CensusOptions, CheckOptions, Checks, Error, ExplainOptions, Explanation, Hardest, HardestOptions,
+    Options, Replay, ReplayOptions, Report, Solution, SolutionTable, SolveOptions, Source, Verdict,
+    VerifyOptions,
 };
 
 /// Analyses every graph of a source, in parallel, and hands over the reports in order, as many at a time as are
@@ -40,6 +41,47 @@ pub fn solve(source: &Source, options: &SolveOptions) -> Result<Solution, Error>
 /// neighbours.
 pub fn solve_each_start(source: &Source, options: &SolveOptions) -> Result<SolutionTable, Error> {
     alcuin_jobs::solve_each_start(&source.0, options)
+}
+
+/// Plays some moves from the start, and holds them against the best solution. They are parted by commas or lines, or
+/// written in the family's own notation. A move that is not legal is no error, but a part of the answer.
+///
+/// ```
+/// use alcuin::{ReplayOptions, Source, replay};
+///
+/// let level = Source::new("sokoban:board=6#/#4-#/#-$-.#/#-@--#/6#");
+/// assert_eq!(replay(&level, "luRR", &ReplayOptions::new())?.is_best(), Some(true));
+/// assert_eq!(replay(&level, "lrUr", &ReplayOptions::new())?.losing_move(), Some(3));
+/// # Ok::<(), alcuin::Error>(())
+/// ```
+pub fn replay(source: &Source, moves: &str, options: &ReplayOptions) -> Result<Replay, Error> {
+    alcuin_jobs::replay(&source.0, moves, options)
+}
+
+/// Takes away each element of a level in turn, and solves it again, in parallel.
+///
+/// ```
+/// use alcuin::{Effect, ExplainOptions, Source, explain};
+///
+/// let explanation = explain(&Source::new("rush:board=..B./AAB./..../CC.."), &ExplainOptions::new())?;
+/// let [b, c] = explanation.elements() else { panic!() };
+/// assert_eq!((b.effect(), b.must_move(), c.effect()), (Effect::Hinders, Some(true), Effect::Nothing));
+/// # Ok::<(), alcuin::Error>(())
+/// ```
+pub fn explain(source: &Source, options: &ExplainOptions) -> Result<Explanation, Error> {
+    alcuin_jobs::explain(&source.0, options)
+}
+
+/// Among the states that the start can reach, finds those that are farthest from a goal. It builds the graph.
+///
+/// ```
+/// let hardest = alcuin::hardest(&alcuin::Source::new("sliding:size=2x3"), &alcuin::HardestOptions::new())?;
+/// assert_eq!(hardest.starts().collect::<Vec<_>>(), ["4 5 0/1 2 3"]);
+/// assert_eq!(hardest.solution().unwrap().length().unwrap(), "21");
+/// # Ok::<(), alcuin::Error>(())
+/// ```
+pub fn hardest(source: &Source, options: &HardestOptions) -> Result<Hardest, Error> {
+    alcuin_jobs::hardest(&source.0, options)
 }
 
 /// Counts the states that the start can reach, by the fewest moves to each.

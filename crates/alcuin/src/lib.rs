@@ -25,14 +25,18 @@ mod source;
 mod tests;
 
 pub use alcuin_jobs::{
-    Basis, Budget, Census, CensusOptions, CheckOptions, Checks, Comparison, DrawOptions, Failure, Finding,
-    Graph, Graphs, Judgement, LevelCheck, Options, Picture, Progress, Report, Solution, SolutionTable,
+    Basis, Budget, Census, CensusOptions, CheckOptions, Checks, Comparison, DrawOptions, Effect, Element,
+    ExplainOptions, Explanation, Failure, Finding, Graph, Graphs, Hardest, HardestOptions, Judgement,
+    LevelCheck, Options, Picture, Progress, Replay, ReplayOptions, Report, Solution, SolutionTable,
     SolveOptions, Standing, Step, Tour, TourOptions, Verdict, VerifyOptions, analyze, compare, draw,
     each_tour, export, export_to, judge_tour, move_table, report_schema, sections, tour,
 };
 pub use alcuin_source::{Error, ErrorKind, Program};
 pub use catalog::{Family, families, family};
-pub use jobs::{analyze_each, census, check, puzzle_schema, solve, solve_each_start, verify, verify_with};
+pub use jobs::{
+    analyze_each, census, check, explain, hardest, puzzle_schema, replay, solve, solve_each_start, verify,
+    verify_with,
+};
 pub use snapshot::{Subject, properties};
 pub use source::Source;
 

@@ -188,7 +188,15 @@ impl Scene {
     /// Lines of text as a grid. A cell is a word if the lines have equally many, and otherwise a character.
     /// `#` is a wall, `.` is floor, and anything else but a space is a piece whose colour goes with its text.
     pub fn of_text(text: &str) -> Option<Self> {
-        let rows = grid_of(text);
+        Self::of_grid(&grid_of(text))
+    }
+
+    /// The same, with a cell for each character.
+    pub fn of_symbols(text: &str) -> Option<Self> {
+        Self::of_grid(&symbols_of(text))
+    }
+
+    fn of_grid(rows: &[Vec<&str>]) -> Option<Self> {
         let columns = rows.iter().map(Vec::len).max().filter(|&columns| columns > 0)?;
         if columns * rows.len() > MOST_CELLS {
             return None;
@@ -202,7 +210,7 @@ impl Scene {
             travel: Travel::Slide,
             ..Self::default()
         };
-        for (row, line) in (0..).zip(&rows) {
+        for (row, line) in (0..).zip(rows) {
             for (column, &cell) in (0..).zip(line) {
                 if cell.trim().is_empty() || cell == "#" || cell == "." {
                     continue;
@@ -224,6 +232,10 @@ fn grid_of(text: &str) -> Vec<Vec<&str>> {
     if words.iter().all(is_row) {
         return words;
     }
+    symbols_of(text)
+}
+
+fn symbols_of(text: &str) -> Vec<Vec<&str>> {
     text.lines().map(|line| line.split_inclusive(|_| true).collect()).collect()
 }
 

@@ -63,6 +63,15 @@ pub enum Command {
     /// Find a solution, or the reason why there is none
     #[command(after_help = crate::solve::HELP)]
     Solve(crate::solve::Solve),
+    /// Play your own moves, and see whether they are legal, win, and are the best
+    #[command(after_help = crate::design::REPLAY_HELP)]
+    Replay(crate::design::Replay),
+    /// Take away each element of a level in turn, and see which matter
+    #[command(after_help = crate::design::EXPLAIN_HELP)]
+    Explain(crate::design::Explain),
+    /// Find the starts that are farthest from a goal
+    #[command(after_help = crate::design::HARDEST_HELP)]
+    Hardest(crate::design::Hardest),
     /// Show a table of the legal moves from each state
     #[command(after_help = "Example:\n  alcuin moves level.toml")]
     Moves {

@@ -24,6 +24,9 @@ pub fn run(command: Command, out: &mut impl Write) -> Result<ExitCode, Failure> 
             analyze(sources, &questions.options(), json, json_copy, out)?;
         }
         Command::Solve(solve) => return solve.run(out),
+        Command::Replay(replay) => return replay.run(out),
+        Command::Explain(explain) => return explain.run(out),
+        Command::Hardest(hardest) => hardest.run(out)?,
         Command::Moves { source, limit, shape } => {
             write!(out, "{}", alcuin::move_table(&load(&shape.source(source.as_deref(), None))?, limit))?
         }

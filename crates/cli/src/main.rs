@@ -7,6 +7,7 @@ mod census;
 mod check;
 mod commands;
 mod compare;
+mod design;
 mod draw;
 mod failure;
 mod flags;

@@ -47,6 +47,14 @@ pub fn seconds(text: &str) -> Result<Duration, String> {
         .ok_or("expected a number of seconds above 0 and below 10^19".into())
 }
 
+/// Two symbols with `=` between them.
+pub fn replacement(text: &str) -> Result<(char, char), String> {
+    match text.chars().collect::<Vec<_>>()[..] {
+        [symbol, '=', replacement] => Ok((symbol, replacement)),
+        _ => Err("expected a symbol, `=` and the symbol to write in its place, as in 'K=.' or 'K= '".into()),
+    }
+}
+
 pub fn separator(text: &str) -> Result<u8, String> {
     match (text.to_lowercase().as_str(), text.as_bytes()) {
         ("space", _) => Ok(b' '),

@@ -75,6 +75,7 @@ settings! {
     Positions => "positions",
     Process => "process",
     Proof => "proof",
+    Replace => "replace",
     Rules => "rules",
     Seed => "seed",
     Separator => "separator",

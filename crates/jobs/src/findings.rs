@@ -94,3 +94,30 @@ pub(crate) fn findings_of<'a>(
 ) -> Vec<Finding> {
     standings.into_iter().filter_map(|(key, standing)| Some(finding(key, standing?))).collect()
 }
+
+/// The standing that says least for an answer.
+pub(crate) fn weakest(standings: impl IntoIterator<Item = Standing>) -> Option<Standing> {
+    standings.into_iter().min_by_key(|standing| match standing {
+        Standing::Fault(_) => 0,
+        Standing::Unchecked(_) => 1,
+        Standing::Recomputed(Method::Same) => 2,
+        Standing::Recomputed(Method::Plain) => 3,
+        Standing::Confirmed => 4,
+    })
+}
+
+/// Holds what a report says to what follows from its other answers, and lets it stand no better than they do.
+pub(crate) fn resting_on<'a, T: PartialEq + Serialize>(
+    said: &T,
+    follows: &T,
+    grounds: impl IntoIterator<Item = &'a Option<Standing>>,
+) -> Standing {
+    if said != follows {
+        let [said, follows] = side_by_side(said, follows);
+        return Standing::Fault(format!("the report says {said}, but its searches give {follows}"));
+    }
+    match weakest(grounds.into_iter().flatten().cloned()) {
+        Some(Standing::Fault(_)) => Standing::Unchecked("it rests on an answer that is at fault".into()),
+        standing => standing.unwrap_or(Standing::Confirmed),
+    }
+}

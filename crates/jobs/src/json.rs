@@ -5,6 +5,7 @@
 use std::borrow::Cow;
 use std::io::{self, Write};
 
+use alcuin_analysis::UBig;
 use alcuin_report::{Basis, Budget, FORMAT};
 use alcuin_source::Record;
 use schemars::{JsonSchema, Schema, SchemaGenerator};
@@ -40,6 +41,9 @@ pub(crate) struct Provenance<'a, R> {
 /// Which job wrote a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Job {
+    Replay,
+    Explain,
+    Hardest,
     Solve,
     Tour,
     Judge,
@@ -51,8 +55,11 @@ pub(crate) enum Job {
 }
 
 impl Job {
-    /// Each job with a key that only its lines have. A line with none of them is from `analyze`.
-    pub(crate) const MARKS: [(Self, &str); 7] = [
+    /// Each job with a key that no line of a later one has. A line with none of them is from `analyze`.
+    pub(crate) const MARKS: [(Self, &str); 10] = [
+        (Self::Replay, "legal"),
+        (Self::Explain, "unneeded"),
+        (Self::Hardest, "starts"),
         (Self::Solve, "solvable"),
         (Self::Tour, "exists"),
         (Self::Judge, "valid"),
@@ -119,10 +126,15 @@ impl Decimal {
     pub(crate) fn of(number: impl ToString) -> Self {
         Self(number.to_string())
     }
+
+    /// Nothing if it is no number.
+    pub(crate) fn value(&self) -> Option<UBig> {
+        self.0.parse().ok()
+    }
 }
 
 /// The first few of some items.
-#[derive(Serialize, Deserialize, JsonSchema)]
+#[derive(PartialEq, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Listing<T> {
     /// How many there are in all, unless that is undecided.
     pub(crate) count: Option<Decimal>,

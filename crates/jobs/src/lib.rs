@@ -4,21 +4,26 @@
 //!
 //! This crate is a part of `alcuin`, which re-exports what is stable in it.
 
+mod allowance;
 mod analyze;
 mod census;
 mod check;
 mod compare;
 mod draw;
+mod explain;
 mod export;
 mod findings;
 mod graph;
+mod hardest;
 mod json;
 mod moves;
 mod output;
 mod proofs;
+mod replay;
 mod schema;
 mod solve;
 mod text;
+mod to_goal;
 mod tour;
 mod verify;
 
@@ -29,9 +34,12 @@ pub use census::{Census, CensusOptions, census};
 pub use check::{CheckOptions, Checks, Failure, LevelCheck, check};
 pub use compare::{Comparison, compare};
 pub use draw::{DrawOptions, Picture, draw, state_picture};
+pub use explain::{Effect, Element, ExplainOptions, Explanation, explain};
 pub use export::{export, export_to};
 pub use graph::{Graph, Graphs, graph, graphs};
+pub use hardest::{Hardest, HardestOptions, hardest};
 pub use moves::move_table;
+pub use replay::{Replay, ReplayOptions, replay};
 pub use schema::{puzzle_schema, report_schema};
 pub use solve::{Solution, SolutionTable, SolveOptions, Step, solve, solve_each_start};
 pub use tour::{Judgement, Tour, TourOptions, each_tour, judge_tour, tour};

@@ -10,7 +10,7 @@ use schemars::generate::SchemaSettings;
 use serde_json::{Map, Value, json};
 
 use crate::json::Job;
-use crate::{census, check, compare, solve, tour, verify};
+use crate::{census, check, compare, explain, hardest, replay, solve, tour, verify};
 
 const DIALECT: &str = "https://json-schema.org/draft/2020-12/schema";
 
@@ -40,6 +40,9 @@ pub fn report_schema() -> Value {
 
 fn line_schema(job: Job) -> Value {
     let mut schema = match job {
+        Job::Replay => derived::<replay::Json>(),
+        Job::Explain => derived::<explain::Json>(),
+        Job::Hardest => derived::<hardest::Json>(),
         Job::Solve => derived::<solve::StoredJson>(),
         Job::Tour => derived::<tour::Json<tour::AnyWitness>>(),
         Job::Judge => derived::<tour::JudgementJson<tour::AnyWitness>>(),

@@ -22,7 +22,7 @@ mod write;
 
 pub use alcuin_board::scene;
 pub use alcuin_layout::Layout;
-pub use board::Board;
+pub use board::{Board, Tint, tinted};
 pub use drawing::Drawing;
 pub use explorer::{Guide, Move, Pose, Scenes};
 pub use figure::{Figure, MOST_LABELS, MOST_TEXTS, Style, TooLarge, short_cost};

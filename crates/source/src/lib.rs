@@ -5,6 +5,7 @@
 //!
 //! This crate is a part of `alcuin` and has no stable interface of its own.
 
+mod blueprint;
 mod catalog;
 mod editor;
 mod error;
@@ -22,6 +23,7 @@ mod source;
 mod stream;
 mod subject;
 
+pub use blueprint::Blueprint;
 pub use catalog::Catalog;
 pub use editor::Editor;
 pub use error::{Error, ErrorKind};

@@ -9,6 +9,7 @@ use alcuin_graph::Setting;
 use alcuin_program::LevelFile;
 use itertools::Itertools;
 
+use crate::blueprint::Maker;
 use crate::file::{Reader, open_as_it_is, open_file, unpacked};
 use crate::puzzle_file::{self, Contents, PuzzleFile};
 use crate::recipe::open_level_file;
@@ -31,7 +32,8 @@ impl Source {
             return Err(Error::invalid(reason));
         }
         let record = self.record();
-        let mut opener = Opener { source: self.clone(), title: None, is_in_puzzle_file: false };
+        let mut opener =
+            Opener { source: self.clone(), title: None, maker: Maker::Other, is_in_puzzle_file: false };
         let content = match (self.reader()?, &self.program) {
             (Some(reader), Some(program)) => opener.pass_on(reader, program),
             (Some(reader), None) => {
@@ -45,7 +47,7 @@ impl Source {
             }
         };
         let content = content.map_err(|error| error.about(record.label()))?;
-        Ok(Stream::new(opener.source, record, opener.title, content))
+        Ok(Stream::new(opener.source, record, opener.title, opener.maker, content))
     }
 
     /// Its bytes, if it is a file of some kind.
@@ -114,16 +116,17 @@ impl FileKind {
 struct Opener {
     source: Source,
     title: Option<String>,
+    maker: Maker,
     is_in_puzzle_file: bool,
 }
 
 impl Opener {
-    fn without_file(&self, recipe: Option<Recipe>) -> Result<Content, Error> {
+    fn without_file(&mut self, recipe: Option<Recipe>) -> Result<Content, Error> {
         if self.source.program.is_some() {
             return Err(Error::invalid("it has rules of its own, so a program cannot apply"));
         }
         match (recipe, &self.source.origin) {
-            (Some(recipe), _) => self.puzzles(recipe.open()?),
+            (Some(recipe), _) => self.follow_recipe(recipe),
             (None, Origin::Rules(rules)) => {
                 self.puzzles(vec![Instance::reachable(String::new(), rules.clone()).into()])
             }
@@ -166,6 +169,9 @@ impl Opener {
         };
         let format = kind.map(|kind| if let FileKind::Graph(format) = kind { format } else { Format::Table });
         let options = self.source.read_options();
+        if self.is_in_puzzle_file || self.source.record().can_be_reopened() {
+            self.maker = Maker::GraphFile(path.into());
+        }
         let text = match Input::open(reader, format, &options).map_err(Error::reading)? {
             Input::Lines(lines) => return Ok(Content::Lines(lines)),
             Input::Whole(text) => text,
@@ -182,6 +188,8 @@ impl Opener {
             Some(FileKind::Levels(family)) => {
                 self.source.options.format = None;
                 if self.source.pack_keys.is_empty() {
+                    self.maker =
+                        Maker::Recipe(self.source.pack_keys.with_board(family, text.content.clone()));
                     return self.puzzles(open_level_file(family, text.content)?);
                 }
                 self.open_in_pack(self.source.pack_keys.with_board(family, text.content))
@@ -213,7 +221,13 @@ impl Opener {
     /// Keeps the family, by which `check` tells whether a key of the pack is of any use.
     fn open_in_pack(&mut self, recipe: Recipe) -> Result<Content, Error> {
         self.source.pack_keys.family.get_or_insert(recipe.family);
-        self.puzzles(recipe.open()?)
+        self.follow_recipe(recipe)
+    }
+
+    fn follow_recipe(&mut self, recipe: Recipe) -> Result<Content, Error> {
+        let levels = recipe.open()?;
+        self.maker = Maker::Recipe(recipe);
+        self.puzzles(levels)
     }
 
     fn puzzles(&self, levels: Vec<Level>) -> Result<Content, Error> {

@@ -9,6 +9,7 @@ use alcuin_graph::{Graph, Setting};
 use alcuin_puzzle::Goals;
 use itertools::Itertools;
 
+use crate::blueprint::{Blueprint, Maker};
 use crate::record::READING;
 use crate::{
     Built, Description, Editor, Error, ErrorKind, Record, Source, SourceOptions, Subject, Unbuilt, forbidden,
@@ -30,6 +31,7 @@ pub(crate) struct Common {
     pub(crate) source: Source,
     pub(crate) record: Record,
     pub(crate) title: Option<String>,
+    pub(crate) maker: Maker,
     /// Whether it is a level with something taken away, or one of many, in which a forbidden move need not occur.
     pub(crate) is_variant: bool,
 }
@@ -112,6 +114,13 @@ impl Pending {
         let subject = self.subject()?;
         let editor = Editor::new(&common, &subject).map_err(|error| error.about(&subject.about().label))?;
         Ok((subject, editor))
+    }
+
+    /// What a puzzle file would say of it.
+    pub fn blueprint(&self) -> Blueprint {
+        let Common { source, maker, .. } = &*self.common;
+        let design = self.instance().and_then(|instance| instance.design());
+        Blueprint { maker: maker.clone(), options: source.options.clone(), design }
     }
 
     /// Takes the forbidden moves out of a puzzle's rules, and gives any warnings about the patterns.

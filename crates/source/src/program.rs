@@ -4,6 +4,7 @@ use std::fs;
 use std::sync::Arc;
 use std::time::Duration;
 
+use alcuin_family::design::{Design, Drawing};
 use alcuin_family::{Instance, Level, RecipeError};
 use alcuin_graph::escape::terminal;
 use alcuin_graph::words::{counted, did_you_mean, nearest};
@@ -83,7 +84,7 @@ impl Program {
             Opened::One(level) => {
                 let title = level.title.clone();
                 chosen(&[title.as_deref()], wanted)?;
-                return Ok(vec![self.instance(*level, title, file.map_or("", |file| file.text)).into()]);
+                return Ok(vec![self.instance(*level, title, file).into()]);
             }
         };
         let places = chosen(&listed.iter().map(|level| level.title.as_deref()).collect_vec(), wanted)?;
@@ -105,10 +106,11 @@ impl Program {
     }
 
     fn open_listed(&self, path: &str, listed: &Listed) -> Result<Instance, RulesError> {
-        match alcuin_program::open(&self.processes, Some(LevelFile { path, text: &listed.text }))? {
+        let file = LevelFile { path, text: &listed.text };
+        match alcuin_program::open(&self.processes, Some(file))? {
             Opened::One(level) => {
                 let title = listed.title.clone().or(level.title.clone());
-                Ok(self.instance(*level, title, &listed.text))
+                Ok(self.instance(*level, title, Some(file)))
             }
             Opened::Several(_) => Err(RulesError::fault(
                 "the program's reply is at fault: an item of `levels` was started, and the reply has `levels` again; \
@@ -117,11 +119,40 @@ impl Program {
         }
     }
 
-    fn instance(&self, level: alcuin_program::Level, title: Option<String>, text: &str) -> Instance {
+    fn instance(
+        &self,
+        level: alcuin_program::Level,
+        title: Option<String>,
+        file: Option<LevelFile>,
+    ) -> Instance {
+        let text = file.map_or("", |file| file.text);
         let mut instance = Instance::reachable(title.unwrap_or_default(), Arc::new(level));
         instance.fingerprint = checksum(format!("{}\0{text}", self.fingerprint).as_bytes());
         instance.text = Some(text.into());
+        if let Some(LevelFile { path, text }) = file {
+            instance =
+                instance.with_design(Text { program: self.clone(), path: path.into(), text: text.into() });
+        }
         instance.within(self.time_limit)
+    }
+}
+
+/// The text of a level, of which only its program knows the meaning.
+struct Text {
+    program: Program,
+    path: String,
+    text: String,
+}
+
+impl Design for Text {
+    fn fixed_drawing(&self) -> Option<&str> {
+        Some(&self.text)
+    }
+
+    fn redrawn(&self, drawing: &Drawing) -> Result<Instance, String> {
+        self.program
+            .open_listed(&self.path, &Listed { title: None, text: drawing.text() })
+            .map_err(|error| error.message)
     }
 }
 

@@ -10,6 +10,7 @@ use itertools::Itertools;
 use crate::{Catalog, Error, read_text};
 
 /// A family, and values for its keys.
+#[derive(Clone)]
 pub struct Recipe {
     pub(crate) family: &'static Family,
     pub(crate) values: Vec<(String, String)>,

@@ -7,6 +7,7 @@ use alcuin_family::Level;
 use alcuin_formats::{Lines, Loaded};
 use alcuin_graph::Setting;
 
+use crate::blueprint::Maker;
 use crate::pending::{Common, Item};
 use crate::{Error, Pending, Record, Source, content_extension};
 
@@ -28,15 +29,26 @@ pub struct Stream {
 }
 
 impl Stream {
-    pub(crate) fn new(source: Source, record: Record, title: Option<String>, content: Content) -> Self {
+    pub(crate) fn new(
+        source: Source,
+        record: Record,
+        title: Option<String>,
+        maker: Maker,
+        content: Content,
+    ) -> Self {
         let (items, unread): (Vec<Item>, _) = match content {
             Content::Puzzles(levels) => (levels.into_iter().map(Item::from).collect(), None),
             Content::Graphs(graphs) => (graphs.into_iter().map(Item::from).collect(), None),
             Content::Lines(lines) => (Vec::new(), Some(lines)),
         };
         let count = items.len();
-        let common =
-            Arc::new(Common { source, record, title: title.filter(|_| count == 1), is_variant: false });
+        let common = Arc::new(Common {
+            source,
+            record,
+            title: title.filter(|_| count == 1),
+            maker,
+            is_variant: false,
+        });
         let pending =
             |(index, item)| Pending { common: common.clone(), index: (count > 1).then_some(index), item };
         let ready = (1..).zip(items).map(pending).collect();

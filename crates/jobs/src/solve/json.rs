@@ -18,7 +18,7 @@ use crate::json::{Asked, BasisName, Decimal, Listing, Provenance, write_line};
 pub(crate) type StoredJson = Json<Vec<String>>;
 
 /// How a puzzle is solved, or why it cannot be.
-#[derive(Serialize, Deserialize, JsonSchema)]
+#[derive(Default, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Json<Names> {
     pub(super) solvable: Option<bool>,
     pub(super) length: Option<Decimal>,
@@ -36,12 +36,12 @@ pub(crate) struct Json<Names> {
     pub(super) notation: Option<String>,
     /// The calls that the backtracking controller made.
     #[serde(skip_serializing_if = "Option::is_none")]
-    calls: Option<u64>,
+    pub(super) calls: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    trace: Option<Trace>,
-    method: Option<String>,
+    pub(super) trace: Option<Trace>,
+    pub(super) method: Option<String>,
     /// Why it cannot be solved.
-    explanation: Option<String>,
+    pub(super) explanation: Option<String>,
     /// Why something is undecided, and what would settle it.
     pub(super) reason: Option<String>,
     pub(super) basis: Option<BasisName>,
@@ -55,7 +55,7 @@ pub(crate) struct Json<Names> {
 
 /// What the method did.
 #[derive(Serialize, Deserialize, JsonSchema)]
-struct Trace {
+pub(super) struct Trace {
     columns: Vec<String>,
     count: u64,
     items: Vec<Vec<String>>,
@@ -68,7 +68,7 @@ pub(super) struct Played<Names> {
 }
 
 /// The kind `moves` has all the moves and states. A family's own kinds, which prove that there is no solution, have rows.
-#[derive(Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub(super) struct Witness<Names> {
     pub(super) kind: String,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -138,6 +138,13 @@ impl Solution {
         Listing::new(self.count().map(Decimal::of), items)
     }
 
+    /// The witness, with its names written out.
+    pub(super) fn whole_witness(&self) -> Option<Witness<Vec<String>>> {
+        let Witness { kind, moves, states, rows } = self.witness()?;
+        let written = |names: Option<Replay>| names.map(|names| names.names().flatten().collect());
+        Some(Witness { kind, moves: written(moves), states: written(states), rows })
+    }
+
     fn witness(&self) -> Option<Witness<Replay<'_>>> {
         if let Finding::Obstructed(obstruction) = &self.finding {
             let rows = Some(obstruction.rows.clone());
@@ -167,14 +174,21 @@ enum Part {
     States,
 }
 
-impl Serialize for Replay<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+impl Replay<'_> {
+    fn names(&self) -> impl Iterator<Item = Result<String, alcuin_source::Error>> {
         let task = &self.solution.task;
         let start = (self.part == Part::States).then(|| Ok(task.first_step()));
         let steps = start.into_iter().chain(self.solution.replay(self.route));
-        let names = steps.map_ok(|step| if self.part == Part::Moves { step.name } else { task.name(&step) });
+        steps
+            .map_ok(|step| if self.part == Part::Moves { step.name } else { task.name(&step) })
+            .take(self.limit)
+    }
+}
+
+impl Serialize for Replay<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut list = serializer.serialize_seq(None)?;
-        for name in names.take(self.limit) {
+        for name in self.names() {
             list.serialize_element(&name.map_err(S::Error::custom)?)?;
         }
         list.end()

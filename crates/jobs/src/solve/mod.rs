@@ -1,5 +1,6 @@
 //! Solving a puzzle, without building its graph.
 
+mod brief;
 mod json;
 mod picture;
 mod plain;
@@ -20,11 +21,12 @@ use alcuin_report::{Basis, Budget, meter, shortfall};
 use alcuin_source::{Built, Error, Source, Subject};
 use itertools::{Either, Itertools};
 
+pub(crate) use self::brief::{Brief, Facts, Size};
 pub(crate) use self::json::StoredJson;
 use self::request::Request;
 pub use self::request::SolveOptions;
 pub use self::starts::{SolutionTable, solve_each_start};
-pub(crate) use self::verify::verify;
+pub(crate) use self::verify::{check_moves, verify};
 
 /// The most moves in a witness, and in one that was asked for.
 const USUAL_WITNESS: usize = 100_000;
@@ -60,10 +62,26 @@ pub fn solve(source: &Source, options: &SolveOptions) -> Result<Solution, Error>
 }
 
 pub(crate) fn solve_subject(subject: &Subject, options: &SolveOptions) -> Result<Solution, Error> {
-    search(subject, &options.0).map_err(|error| error.about(&subject.about().label))
+    let solution = subject.task().and_then(|task| solve_task(subject, task, options));
+    solution.map_err(|error| error.about(&subject.about().label))
 }
 
-fn search(subject: &Subject, request: &Request) -> Result<Solution, Error> {
+/// Solves a task that has the subject's rules and goals, from any start.
+pub(crate) fn solve_task(subject: &Subject, task: Task, options: &SolveOptions) -> Result<Solution, Error> {
+    search(subject, task, &options.0)
+}
+
+/// Refuses a puzzle whose goals are not known before a search ends.
+pub(crate) fn require_fixed_goals(subject: &Subject) -> Result<(), Error> {
+    if subject.goes_farthest() {
+        return Err(Error::invalid(format!(
+            "its goal is to go as far as possible, and a fixed one is needed here; give {Goal}"
+        )));
+    }
+    Ok(())
+}
+
+fn search(subject: &Subject, task: Task, request: &Request) -> Result<Solution, Error> {
     let method = request.named_method(subject.expert()).map_err(Error::invalid)?;
     if let Subject::Graph(built) = subject {
         require_searchable(built, method).map_err(Error::invalid)?;
@@ -75,7 +93,7 @@ fn search(subject: &Subject, request: &Request) -> Result<Solution, Error> {
         )));
     }
     let mut solver = Solver {
-        task: subject.task()?,
+        task,
         expert: subject.expert(),
         has_own_goals: !subject.about().has_named_goals,
         goes_farthest: subject.goes_farthest(),
@@ -107,7 +125,7 @@ fn search(subject: &Subject, request: &Request) -> Result<Solution, Error> {
     })
 }
 
-fn require_searchable(built: &Built, method: Option<Method>) -> Result<(), String> {
+pub(crate) fn require_searchable(built: &Built, method: Option<Method>) -> Result<(), String> {
     let has_deepest_goals = built.instance.as_ref().is_some_and(|instance| instance.goals_are_deepest());
     if has_deepest_goals && !built.about.has_named_goals {
         return Err(format!(
@@ -156,7 +174,9 @@ impl Solution {
 
     fn bound(&self) -> Option<Cost> {
         let is_open = self.solvable() != Some(false) && !self.is_optimal() && !self.subject.goes_farthest();
-        (is_open && (self.request.any || !self.is_decided())).then(|| self.trace.at_least())
+        let has_negative_cost = || matches!(&self.subject, Subject::Graph(built) if require_no_negative_cost(&built.graph).is_err());
+        (is_open && (self.request.any || !self.is_decided()) && !has_negative_cost())
+            .then(|| self.trace.at_least())
     }
 
     /// The number of best solutions in decimal, if it is known.

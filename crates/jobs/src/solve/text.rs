@@ -57,7 +57,8 @@ impl Solution {
             Some(bound) if self.task.has_costs() => {
                 sentences.push(format!("No solution costs less than {bound}."))
             }
-            Some(bound) => sentences.push(format!("A solution takes at least {}.", counted(bound, "move"))),
+            Some(bound) => sentences
+                .push(format!("A solution takes at least {}.", self.subject.about().wording.moves(bound))),
             None => {}
         }
         if self.request.extras().needs_all() && self.solved().is_some() {

@@ -33,7 +33,16 @@ pub(crate) fn verify(
     subject: &Subject,
     budget: Budget,
 ) -> Result<Vec<Finding>, Error> {
-    let task = subject.task()?;
+    verify_task(said, request, subject, subject.task()?, budget)
+}
+
+pub(super) fn verify_task(
+    said: &StoredJson,
+    request: &Request,
+    subject: &Subject,
+    task: Task,
+    budget: Budget,
+) -> Result<Vec<Finding>, Error> {
     let proved = match &said.witness {
         Some(witness) => check(witness, subject, &task),
         None if said.basis == Some(BasisName::Witness) => Err("it is missing".into()),
@@ -231,8 +240,9 @@ impl Checker<'_> {
         let budget =
             if matches!(self.request.budget, Budget::Steps(_)) { self.request.budget } else { self.budget };
         let is_affordable = meter(budget).left() <= meter(self.budget).left();
-        let again =
-            is_affordable.then(|| search(self.subject, &Request { budget, ..self.request.clone() }).ok());
+        let again = is_affordable.then(|| {
+            search(self.subject, self.task.clone(), &Request { budget, ..self.request.clone() }).ok()
+        });
         let proves_it = |again: &Solution| number(again.trace.at_least()) >= said.as_f64();
         if again.flatten().as_ref().is_some_and(proves_it) {
             return Standing::Recomputed(Method::Same);
@@ -292,7 +302,7 @@ impl Checker<'_> {
             budget: self.budget,
             ..Request::default()
         };
-        self.as_recorded.get_or_init(|| search(self.subject, &request()).ok()).as_ref()
+        self.as_recorded.get_or_init(|| search(self.subject, self.task.clone(), &request()).ok()).as_ref()
     }
 
     /// By the best method there is.
@@ -300,7 +310,7 @@ impl Checker<'_> {
         let count = self.said.count.value().is_some()
             || self.said.all.as_ref().is_some_and(|all| all.count.is_some());
         let request = Request { count, budget: self.budget, ..Request::default() };
-        self.best.get_or_init(|| search(self.subject, &request).ok()).as_ref()
+        self.best.get_or_init(|| search(self.subject, self.task.clone(), &request).ok()).as_ref()
     }
 }
 
@@ -309,6 +319,11 @@ fn held_to_none(said: &impl Serialize) -> Standing {
         "the report says {:.80}, but shows no solution",
         serde_json::to_string(said).unwrap_or_default()
     ))
+}
+
+/// Whether each move is legal, and leads to the next of the states.
+pub(crate) fn check_moves(task: &Task, moves: &[String], states: &[String]) -> Result<(), String> {
+    replay(task, moves, states).map(drop)
 }
 
 /// Where some moves lead.

@@ -15,7 +15,7 @@ pub(crate) use self::verdict::Json;
 pub use self::verdict::{Finding, Standing, Verdict};
 use crate::findings::read_answers;
 use crate::json::Job;
-use crate::{analyze, census, compare, solve, tour};
+use crate::{analyze, census, compare, explain, hardest, replay, solve, tour};
 
 /// Checks each report of a text against the source that it records, or against `stand_in`.
 pub fn verify(
@@ -90,6 +90,21 @@ impl Verifier<'_> {
                 let request = source_of(&line)?;
                 let subject = pending.subject()?;
                 hold(line, |said| solve::verify(said, &request, &subject, budget))?
+            }
+            Job::Replay => {
+                let request = source_of(&line)?;
+                let subject = pending.subject()?;
+                hold(line, |said| replay::verify(said, &request, &subject, budget))?
+            }
+            Job::Explain => {
+                let request = source_of(&line)?;
+                let level = pending.subject_and_editor()?;
+                hold(line, |said| explain::verify(said, &request, &level, budget))?
+            }
+            Job::Hardest => {
+                let request = source_of(&line)?;
+                let built = pending.build()?.into();
+                hold(line, |said| hardest::verify(said, &request, built, budget))?
             }
             Job::Tour => {
                 let request = source_of(&line)?;

@@ -2,11 +2,13 @@
 
 mod cells;
 mod change;
+mod tinted;
 
 use alcuin_board::scene::{Kind, Outline, Piece, Role, Scene};
 use kurbo::{BezPath, Circle, Point, Rect};
 
 pub(crate) use self::change::Change;
+pub use self::tinted::{Tint, tinted};
 use crate::caption::Entry;
 use crate::item::{Colour, Item, Paint, Pen, Shape, add_line, text_width, tidy, union};
 use crate::theme::Palette;
@@ -115,20 +117,23 @@ impl Brush {
     }
 
     pub(crate) fn piece(&self, piece: &Piece) -> Vec<Item> {
-        let Some(shape) = self.figure(&piece.outline, 0.07) else { return Vec::new() };
-        let fill = self.colour(piece.kind);
+        self.labelled(&piece.outline, self.colour(piece.kind), &piece.label)
+    }
+
+    fn labelled(&self, outline: &Outline, fill: Colour, label: &str) -> Vec<Item> {
+        let Some(shape) = self.figure(outline, 0.07) else { return Vec::new() };
         let room = shape.bounds();
         let mut items = vec![Item::Shape(
             shape,
             Paint { fill: Some(fill), pen: Some(Pen::solid(fill.darker(), self.width(0.03))) },
         )];
-        let size = (0.55 * self.unit).min(0.85 * room.width() / text_width(&piece.label, 1.0).max(0.1));
-        if !piece.label.is_empty() && size >= LEAST_TEXT {
-            let middle = match &piece.outline {
+        let size = (0.55 * self.unit).min(0.85 * room.width() / text_width(label, 1.0).max(0.1));
+        if !label.is_empty() && size >= LEAST_TEXT {
+            let middle = match outline {
                 Outline::Cells(cells) => self.point(cells::heart(cells)),
                 _ => room.center(),
             };
-            items.push(Item::text(&piece.label, middle, tidy(size), fill.legible()));
+            items.push(Item::text(label, middle, tidy(size), fill.legible()));
         }
         items
     }

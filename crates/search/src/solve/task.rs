@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use alcuin_graph::{Cost, Graph};
+use alcuin_graph::{Cost, Graph, Vertex};
 use alcuin_puzzle::{Goals, Rules, RulesError, States, Successors, Worker};
 
 use super::graph_rules::GraphRules;
@@ -87,12 +87,18 @@ impl Task {
 
     /// The task of a graph that has a start, with no goal unless it has one.
     pub fn of_graph(graph: Arc<Graph>, memory: u64) -> Option<Self> {
+        let start = graph.start()?;
+        Some(Self::in_graph(graph, start, memory))
+    }
+
+    /// The same from any vertex.
+    pub fn in_graph(graph: Arc<Graph>, start: Vertex, memory: u64) -> Self {
         let goals = graph.goals().map(|goals| goals.iter().map(|&goal| vec![goal.into()]).collect());
-        Some(Self {
+        Self {
             graph: Some(graph.clone()),
-            opening: graph.opening(graph.start()?),
-            ..Self::new(Arc::new(GraphRules::new(graph.clone())), vec![graph.start()?.into()], goals, memory)
-        })
+            opening: graph.opening(start),
+            ..Self::new(Arc::new(GraphRules::new(graph)), vec![start.into()], goals, memory)
+        }
     }
 
     /// Whether moves have costs of their own.

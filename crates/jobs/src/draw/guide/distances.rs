@@ -1,14 +1,14 @@
 //! How far each state is from a goal, and so which moves are best.
 
-use std::cmp::Reverse;
-use std::collections::{BinaryHeap, HashMap};
+use std::collections::HashMap;
 
 use alcuin_analysis::paths::require_no_negative_cost;
-use alcuin_graph::{Cost, Edge, Graph, Rows, Vertex};
+use alcuin_graph::{Cost, Edge, Graph, Vertex};
 use itertools::Itertools;
 
 use super::states::States;
 use crate::draw::highlights::shortest_paths;
+use crate::to_goal::{self, Remaining};
 
 pub(super) struct Distances<'a> {
     graph: &'a Graph,
@@ -19,19 +19,13 @@ pub(super) struct Distances<'a> {
     along_solution: HashMap<Vertex, Vertex>,
 }
 
-/// The least cost of reaching a goal, and the fewest moves at that cost.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Remaining {
-    cost: Cost,
-    moves: u32,
-}
-
 impl<'a> Distances<'a> {
     pub(super) fn new(graph: &'a Graph) -> Self {
         let is_by_cost = graph.has_costs() && require_no_negative_cost(graph).is_ok();
         let route = shortest_paths(graph).ok().and_then(|paths| paths.route());
         let along_solution = route.into_iter().flat_map(|route| route.vertices).tuple_windows().collect();
-        Self { graph, is_by_cost, to_goal: to_goal(graph, is_by_cost), along_solution }
+        let to_goal = if is_by_cost { to_goal::by_cost(graph) } else { to_goal::by_moves(graph) };
+        Self { graph, is_by_cost, to_goal, along_solution }
     }
 
     pub(super) fn remaining(&self, vertex: Vertex) -> Option<f64> {
@@ -71,32 +65,4 @@ impl<'a> Distances<'a> {
     fn left(&self, vertex: Vertex) -> Option<Remaining> {
         self.to_goal[vertex as usize]
     }
-}
-
-/// What remains for each vertex that can reach a goal.
-fn to_goal(graph: &Graph, is_by_cost: bool) -> Vec<Option<Remaining>> {
-    let tails = graph.arcs().pairs().map(|(tail, _)| tail).collect_vec();
-    let arcs_into = Rows::grouped(graph.vertex_count(), || graph.arcs().items().iter().copied().zip(0..));
-    let mut least = vec![None; graph.vertex_count()];
-    let mut pending = BinaryHeap::new();
-    for &goal in graph.goals().unwrap_or_default() {
-        let nothing = Remaining { cost: Cost::ZERO, moves: 0 };
-        least[goal as usize] = Some(nothing);
-        pending.push(Reverse((nothing, goal)));
-    }
-    while let Some(Reverse((remaining, head))) = pending.pop() {
-        if least[head as usize] != Some(remaining) {
-            continue;
-        }
-        for &arc in &arcs_into[head] {
-            let tail = tails[arc as usize];
-            let cost = if is_by_cost { graph.cost(arc as usize) } else { Cost::ONE };
-            let by_arc = Remaining { cost: remaining.cost + cost, moves: remaining.moves + 1 };
-            if least[tail as usize].is_none_or(|known| by_arc < known) {
-                least[tail as usize] = Some(by_arc);
-                pending.push(Reverse((by_arc, tail)));
-            }
-        }
-    }
-    least
 }

@@ -1,0 +1,172 @@
+//! Plays a line of moves as a person wrote it, as far as it is legal.
+
+use alcuin_family::Typed;
+use alcuin_family::solve::{Step, Task, Walker};
+use alcuin_graph::Cost;
+use alcuin_graph::words::{did_you_mean, grouped, nearest};
+use alcuin_source::{Error, ErrorKind, Subject};
+use itertools::Itertools;
+
+use crate::solve::Size;
+
+/// What always ends a move, unless it is a part of the move's name.
+const SEPARATORS: [char; 3] = [',', ';', '\n'];
+
+/// The most legal moves that a message lists.
+const MOST_LISTED: usize = 12;
+
+/// Some moves, played.
+#[derive(Clone, Debug)]
+pub(super) struct Game {
+    /// The start, and each legal move.
+    pub(super) steps: Vec<Step>,
+    /// The move after those, if there is one.
+    pub(super) illegal: Option<Illegal>,
+    /// After how many moves it first stood at a goal.
+    pub(super) first_goal: Option<usize>,
+    ends_at_goal: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Illegal {
+    pub(super) text: String,
+    pub(super) reason: String,
+}
+
+impl Game {
+    pub(super) fn play(subject: &Subject, task: &Task, line: &str) -> Result<Self, Error> {
+        let mut player = Player { task, walker: task.walker().map_err(Error::of_rules)? };
+        let mut game =
+            Self { steps: vec![task.first_step()], illegal: None, first_goal: None, ends_at_goal: false };
+        let expert = subject.instance().map_or(subject.expert(), |instance| instance.expert());
+        let typed = expert.read_moves(&task.name(&game.steps[0]), line).transpose();
+        let mut typed = typed
+            .map_err(|reason| Error::invalid(format!("the moves cannot be read: {reason}")))?
+            .map(Vec::into_iter);
+        let spaced = line.lines().map(|line| line.split_whitespace().join(" ")).join("\n");
+        let mut rest = spaced.as_str();
+        loop {
+            let last = &game.steps[game.length()];
+            game.ends_at_goal = player.walker.visit(&last.state).map_err(Error::of_rules)?;
+            game.first_goal = game.first_goal.or(game.ends_at_goal.then_some(game.length()));
+            let legal = player.legal_moves(last);
+            let next = match &mut typed {
+                Some(typed) => typed.next(),
+                None => take_name(&mut rest, &legal),
+            };
+            match next.map(|next| player.choose(next, legal)) {
+                None => return Ok(game),
+                Some(Err(illegal)) => return Ok(Self { illegal: Some(illegal), ..game }),
+                Some(Ok(_)) if game.length() == Typed::MOST => {
+                    let message =
+                        format!("a replay can have {} moves, and this has more", grouped(Typed::MOST));
+                    return Err(Error::new(ErrorKind::TooLarge, message));
+                }
+                Some(Ok(step)) => game.steps.push(step),
+            }
+        }
+    }
+
+    /// The number of legal moves.
+    pub(super) fn length(&self) -> usize {
+        self.steps.len() - 1
+    }
+
+    pub(super) fn cost(&self) -> Cost {
+        self.steps.iter().map(|step| step.cost).sum()
+    }
+
+    pub(super) fn size(&self) -> Size {
+        Size { length: self.length().into(), cost: Some(self.cost()) }
+    }
+
+    pub(super) fn is_solved(&self) -> bool {
+        self.illegal.is_none() && self.ends_at_goal
+    }
+
+    /// The task that is left after so many moves.
+    pub(super) fn task_after(&self, moves: usize, task: &Task) -> Task {
+        let mut task = task.clone().opening_with(self.steps[moves].written.clone());
+        task.start.clone_from(&self.steps[moves].state);
+        task
+    }
+}
+
+struct Player<'a> {
+    task: &'a Task,
+    walker: Walker<'a>,
+}
+
+impl Player<'_> {
+    /// The moves from the state that the walker is at, cheapest first.
+    fn legal_moves(&self, last: &Step) -> Vec<Step> {
+        let rules = &self.task.rules;
+        let step = |(name, (next, cost)): (String, (&[u64], Cost))| {
+            let (told, written) =
+                last.written.as_ref().and_then(|written| rules.write_step(written, next)).unzip();
+            Step { name: told.unwrap_or(name), state: next.to_vec(), written, cost }
+        };
+        let moves = rules.name_moves(&last.state).into_iter().zip(self.walker.moves());
+        moves.map(step).sorted_by_key(|step| step.cost).collect()
+    }
+
+    fn choose(&self, typed: Typed, legal: Vec<Step>) -> Result<Step, Illegal> {
+        match typed {
+            Typed::Impossible { text, reason } => Err(Illegal { text, reason }),
+            Typed::To { text, state } => {
+                let state = self.task.rules.parse_state(&state).ok();
+                let step = legal.into_iter().find(|step| Some(&step.state) == state.as_ref());
+                step.ok_or_else(|| Illegal { text, reason: "the rules have no such move here".into() })
+            }
+            Typed::Named(text) => {
+                let exact = legal.iter().filter(|step| step.name == text).collect_vec();
+                let alike = || legal.iter().filter(|step| is_alike(&step.name, &text)).collect_vec();
+                let named = if exact.is_empty() { alike() } else { exact };
+                let reason = match named.first() {
+                    Some(&step) if named.iter().map(|step| &step.state).all_equal() => {
+                        return Ok(step.clone());
+                    }
+                    Some(_) => "it is the name of several moves here, which lead to different states".into(),
+                    None => choices(&text, &legal),
+                };
+                Err(Illegal { text, reason })
+            }
+        }
+    }
+}
+
+/// Whether two names differ at most in their case and their spaces.
+fn is_alike(name: &str, text: &str) -> bool {
+    let plain = |name: &str| name.split_whitespace().join(" ").to_lowercase();
+    plain(name) == plain(text)
+}
+
+/// Takes the next move from a line. Since a name may hold a comma or a space, it is the longest that is legal, and
+/// spaces alone part moves only where no name has one.
+fn take_name(line: &mut &str, legal: &[Step]) -> Option<Typed> {
+    let rest = line.trim_start_matches(|symbol| symbol == ' ' || SEPARATORS.contains(&symbol));
+    if rest.is_empty() {
+        return None;
+    }
+    let spaces_part = !legal.is_empty() && legal.iter().all(|step| !step.name.contains(' '));
+    let parts = |symbol: char| SEPARATORS.contains(&symbol) || (spaces_part && symbol == ' ');
+    let longest = legal.iter().map(|step| step.name.len()).max().unwrap_or(0);
+    let ends = rest.match_indices(parts).map(|(end, _)| end).chain([rest.len()]);
+    let first = ends.clone().next()?;
+    let is_legal = |&end: &usize| legal.iter().any(|step| is_alike(&step.name, &rest[..end]));
+    let end = ends.take_while(|&end| end <= 2 * longest + 1).filter(is_legal).last().unwrap_or(first);
+    *line = &rest[end..];
+    Some(Typed::Named(rest[..end].trim_end().into()))
+}
+
+fn choices(text: &str, legal: &[Step]) -> String {
+    let names = legal.iter().map(|step| step.name.as_str()).unique().collect_vec();
+    match names.len() {
+        0 => "no move can be made here".into(),
+        1 => format!("the only move here is `{}`", names[0]),
+        2..=MOST_LISTED => format!("the moves here are `{}`", names.join("`, `")),
+        count => {
+            format!("it is none of the {} moves here{}", grouped(count), did_you_mean(nearest(text, names)))
+        }
+    }
+}
