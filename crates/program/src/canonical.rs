@@ -12,11 +12,30 @@ const DEEPEST: usize = 100;
 /// Appends the canonical form of well-formed JSON.
 pub(crate) fn write(json: &str, out: &mut Vec<u8>) -> Result<(), String> {
     let begin = out.len();
-    if write_plain(json, out) {
+    if write_whole_numbers(json, out) || write_plain(json, out) {
         return Ok(());
     }
     out.truncate(begin);
     write_nested(json, DEEPEST, out)
+}
+
+/// Arrays of digits alone, without a branch for each byte: a space is written, and then overwritten.
+fn write_whole_numbers(json: &str, out: &mut Vec<u8>) -> bool {
+    let is_plain =
+        |byte: u8| byte.is_ascii_digit() | (byte == b',') | (byte == b' ') | (byte == b'[') | (byte == b']');
+    if !json.bytes().fold(true, |all, byte| all & is_plain(byte)) {
+        return false;
+    }
+    let begin = out.len();
+    out.extend_from_slice(json.as_bytes());
+    let room = &mut out[begin..];
+    let mut length = 0;
+    for byte in json.bytes() {
+        room[length] = byte;
+        length += usize::from(byte != b' ');
+    }
+    out.truncate(begin + length);
+    true
 }
 
 /// The usual case in one pass: nothing but white space has to change. Gives up at anything else.
@@ -119,6 +138,7 @@ mod tests {
         );
         assert_eq!(spelt(r#"[ "é x.", false, -10 ]"#), spelt(r#"["\u00e9 x.",false,-1e1]"#));
         assert_eq!(spelt("{\"n\": 36893488147419103233}"), "{\"n\":36893488147419103233}");
+        assert_eq!(spelt("[[10, 0] , [ ], 7]"), spelt("[[1e1,-0],[],7]"));
         assert_ne!(spelt("0.1"), spelt("0.10000000000000002"));
         assert!(packed(&format!("{}1{}", "{\"a\":".repeat(5000), "}".repeat(5000))).is_err());
     }

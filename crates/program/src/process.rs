@@ -67,9 +67,14 @@ impl Process {
         Ok(Self { child, watchdog, requests: Some(requests), replies, complaints, listener })
     }
 
-    /// Sends a line and waits for one.
-    pub(crate) fn ask(&mut self, request: Vec<u8>, patience: Duration) -> Result<Vec<u8>, Silence> {
+    /// Queues a line. The program is sent it only when it has answered the one before.
+    pub(crate) fn send(&self, mut request: Vec<u8>) {
+        request.push(b'\n');
         _ = self.requests.as_ref().map(|requests| requests.send(request));
+    }
+
+    /// Waits for the next reply.
+    pub(crate) fn receive(&mut self, patience: Duration) -> Result<Vec<u8>, Silence> {
         self.replies.recv_timeout(patience).map_err(|error| match error {
             RecvTimeoutError::Timeout => Silence::Late,
             RecvTimeoutError::Disconnected => {

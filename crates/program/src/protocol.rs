@@ -21,15 +21,13 @@ enum Cause {
 }
 
 impl Program {
-    /// Sends a request, and has `read` make sense of the reply.
-    pub(crate) fn exchange<T>(
+    /// Waits for a reply, and has `read` make sense of it.
+    pub(crate) fn receive<T>(
         &self,
         mut process: Process,
-        mut request: Vec<u8>,
         read: impl FnOnce(&str) -> Result<T, String>,
     ) -> Result<(Process, T), Failure> {
-        request.push(b'\n');
-        let cause = match process.ask(request, self.patience) {
+        let cause = match process.receive(self.patience) {
             Ok(line) => {
                 let text = str::from_utf8(&line).map_err(|_| "it is not UTF-8".into());
                 match text.and_then(|text| read(text.trim_start_matches('\u{feff}'))) {

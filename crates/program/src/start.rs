@@ -56,7 +56,8 @@ pub fn open(program: &Arc<Program>, file: Option<LevelFile>) -> Result<Opened, R
 impl Program {
     pub(crate) fn start(&self, process: Process, request: &str) -> Result<(Process, Started), Failure> {
         let mut warnings = Vec::new();
-        let begun = self.exchange(process, request.into(), |line| Started::read(line, &mut warnings));
+        process.send(request.into());
+        let begun = self.receive(process, |line| Started::read(line, &mut warnings));
         for warning in &warnings {
             self.warnings.tell(warning);
         }
