@@ -59,6 +59,12 @@ fn costs_count_even_if_only_later_moves_have_them() {
     verified(&desk, "solve --method bfs", "cost = 12; optimal = false");
     verified(&desk, "analyze --only paths", "paths.cost = 2.3");
     verified(&desk, "solve --ignore-costs", r#"length = "3""#);
+    verified(&desk, "solve --without-move step", "cost = 12");
+    desk.write("level", "");
+    for expected in ["paths.cost = 2.3", "paths.length = 4"] {
+        desk.run(&format!("check level {RULES} --expect '{expected}'")).succeeded();
+    }
+    desk.run(&format!("check level {RULES} --expect 'paths.cost = 4'")).failed(1, &["found 2.3"]);
 }
 
 #[test]
@@ -95,6 +101,7 @@ fn a_solution_by_keys_is_of_real_moves_and_states() {
     }
     verified(&desk, "solve --count", r#"count = "2""#);
     verified(&desk, "solve --to 3", r#"moves = ["dear", "left"]"#);
+    verified(&desk, "solve --without-move left", r#"moves = ["cheap", "right"]"#);
     verified(&desk, "analyze --only size", "size.vertices = 5");
 }
 
@@ -106,7 +113,7 @@ while read -r line; do
     *) list=${line#*[}; reply=; IFS=,
        for quoted in ${list%]*}; do
          s=${quoted#?}; s=${s%?}; goal=false; if [ ${#s} = 41 ]; then goal=true; fi
-         case $1 in key) hint=${#s} ;; *) hint=$((41 - ${#s})) ;; esac
+         case $1 in key) hint=${#s} ;; *) hint=$((${2:-1} * (41 - ${#s}))) ;; esac
          reply="$reply${reply:+,}{\"goal\": $goal, \"moves\": [[\"a\", \"${s}a\"], [\"b\", \"${s}b\"]], \"$1\": $hint, \"name\": \"at $s\"}"
        done
        printf '[%s]\n' "$reply" ;;
@@ -125,6 +132,14 @@ fn either_hint_solves_what_no_plain_search_can() {
         desk.run(&format!("check level {rules} --expect 'paths.length = 40'")).succeeded();
     }
     desk.run("solve --rules '/bin/sh tree.sh neither' --max-states 250").failed(3, &["endless"]);
+}
+
+#[test]
+fn a_solution_by_a_wrong_estimate_is_kept_but_not_called_the_best() {
+    let desk = Desk::new();
+    let line = "solve --rules '/bin/sh tree.sh estimate 2' --max-states 250";
+    desk.write("tree.sh", TREE).run(line).failed(3, &["too high", "40 moves", "not proved", "--max-states"]);
+    desk.run(&format!("{line} --any --json")).says(r#"length = "40"; optimal = false"#);
 }
 
 #[test]

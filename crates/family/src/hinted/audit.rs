@@ -24,12 +24,13 @@ pub(super) fn audit(
     let claimed = match outcome {
         Outcome::Failed(_) => return Ok(None),
         Outcome::Exhausted => Cost::INFINITE,
-        // Any solution is a solution, however it was found.
-        Outcome::Solved(solved) if !solved.is_optimal => return Ok(None),
         Outcome::Solved(solved) => {
             let steps = played(task, &solved.route)?;
             if let Some(upset) = high_estimate(task, &steps, trust) {
                 return Ok(Some(upset));
+            }
+            if !solved.is_optimal {
+                return Ok(None);
             }
             total(&steps)
         }

@@ -12,7 +12,7 @@ use std::sync::Arc;
 use alcuin_graph::Budget;
 use alcuin_graph::escape::terminal;
 use alcuin_puzzle::{Rules, RulesError, States};
-use alcuin_search::solve::{Outcome, Route, Stop, Task};
+use alcuin_search::solve::{Outcome, Route, Solved, Stop, Task};
 
 use self::classes::Classes;
 use crate::Method;
@@ -44,28 +44,44 @@ impl Solver<'_> {
             key: self.has_own_goals && !self.extras.needs_all(),
             estimate: self.has_own_goals && heeds_estimate && rules.lower_bound(&self.task.start) > 0,
         };
+        // A solution that was found by a wrong estimate. It is real, but may not be the best.
+        let mut stopgap = None;
         loop {
-            match self.attempt(method, trust, budget) {
-                Ok(Ok(finding)) => return finding,
-                Err(error) => {
-                    return Finding::Searched(method.unwrap_or(METHODS[0]), Err(Stop::Failed(error)));
-                }
-                Ok(Err(Upset::Costs)) => {}
-                Ok(Err(Upset::WrongKey(reason))) => {
-                    rules.warn(&format!(
-                        "the program's `key` is wrong, so the search did without it: {reason}"
-                    ));
+            let (finding, upset) = match self.attempt(method, trust, budget) {
+                Ok(attempt) => attempt,
+                Err(error) => (Finding::Searched(method.unwrap_or(METHODS[0]), Err(error.into())), None),
+            };
+            match upset {
+                None => return self.or_stopgap(finding, stopgap),
+                Some(Upset::Costs) => {}
+                Some(Upset::WrongKey(reason)) => {
+                    rules.warn(&format!("the program's `key` is wrong, so it is not relied on: {reason}"));
                     trust.key = false;
                 }
-                Ok(Err(Upset::HighEstimate(reason))) => {
+                Some(Upset::HighEstimate(reason)) => {
                     rules.warn(&format!(
-                        "the program's `estimate` is too high, so the search did without it: {reason}"
+                        "the program's `estimate` is too high, so it is not relied on: {reason}"
                     ));
                     trust.estimate = false;
+                    stopgap = unproved(finding);
                 }
             }
             self.trace = blank_trace.clone();
+            self.fell_short = None;
+            if let Some(finding) = stopgap.take_if(|_| self.extras.any) {
+                return finding;
+            }
         }
+    }
+
+    /// The finding, unless its search ran into a limit and an earlier one has a solution.
+    fn or_stopgap(&mut self, finding: Finding, stopgap: Option<Finding>) -> Finding {
+        let (Finding::Searched(_, Err(stop)), Some(stopgap)) = (&finding, stopgap) else { return finding };
+        if let Stop::Refused(_) | Stop::Failed(RulesError { is_limit: false, .. }) = stop {
+            return finding;
+        }
+        self.fell_short = Some(stop.clone());
+        stopgap
     }
 
     fn attempt(
@@ -73,7 +89,7 @@ impl Solver<'_> {
         method: Option<Method>,
         mut trust: Trust,
         budget: &mut Budget,
-    ) -> Result<Result<Finding, Upset>, RulesError> {
+    ) -> Result<(Finding, Option<Upset>), RulesError> {
         let real = self.task.clone();
         let mut start = States::new(None);
         start.push(&real.start);
@@ -87,10 +103,17 @@ impl Solver<'_> {
 
         let upset = judge(&self.task, &by_class, &mut finding, trust, budget);
         match classes.upset.get() {
-            Some(upset) => Ok(Err(upset.clone())),
-            None => Ok(upset?.map_or(Ok(finding), Err)),
+            // The search was cut short, or its moves could not be made real.
+            Some(upset) => Ok((Finding::Searched(METHODS[0], Err(Stop::Budget)), Some(upset.clone()))),
+            None => Ok((finding, upset?)),
         }
     }
+}
+
+/// The solution of a finding, without the claim that it is the best.
+fn unproved(finding: Finding) -> Option<Finding> {
+    let Finding::Searched(method, Ok(Outcome::Solved(solved))) = finding else { return None };
+    Some(Finding::Searched(method, Ok(Outcome::Solved(Solved::one(solved.route, false)))))
 }
 
 /// Puts real moves in place of those among classes, and looks for a reason not to believe the finding.

@@ -258,6 +258,9 @@ impl Solution {
         if self.is_decided() {
             return None;
         }
+        if let Some(Stop::Failed(limit)) = &self.fell_short {
+            return Some(limit.message.split_whitespace().join(" ").trim_end_matches('.').into());
+        }
         Some(match (&self.finding, self.request.budget) {
             (Finding::Searched(_, Ok(Outcome::Failed(how))), _) => {
                 format!("{how}, which proves nothing; try {}", Setting::Method.with("auto"))
