@@ -21,7 +21,7 @@ A puzzle file states what must hold, by the keys of `alcuin analyze`. A file wit
   play.lost = 0
   paths.length = { min = 10, max = 40 }
   [expect.level.\"tutorial.txt\"]
-  paths.length = 3
+  solution = \"right, take key, up\"
   without_move.\"take key\".paths.reachable = false
 
 Examples:

@@ -77,7 +77,9 @@ pub fn puzzle_schema(catalog: Catalog) -> Value {
     let any_values = |section: &Section| object(section.keys.iter().map(|key| (key.name, json!({}))));
     let sections = SECTIONS.iter().map(|section| (section.name, any_values(section)));
     let tables = json!({ "type": "object", "additionalProperties": { "$ref": "#/$defs/expect" } });
-    let others = [("level", tables.clone()), ("without_move", tables)];
+    let parts = object([("moves", several()), ("best", json!({ "type": "boolean" }))]);
+    let solution = json!({ "anyOf": [several(), parts] });
+    let others = [("level", tables.clone()), ("without_move", tables), ("solution", solution)];
     json!({
         "$schema": DIALECT,
         "title": "An Alcuin puzzle file",

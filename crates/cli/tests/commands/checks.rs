@@ -346,3 +346,32 @@ fn expectations_hold_with_moves_forbidden() {
         .failed(1, &["paths.length"]);
     desk.run("check h.toml --snapshots s").succeeded();
 }
+
+#[test]
+fn an_intended_solution_must_be_legal_win_and_have_no_short_cut() {
+    let desk = Desk::new();
+    let check = |board: &str, expect: &str| {
+        desk.write("l.toml", format!("puzzle = 'maze'\nboard = '{board}'\n[expect]\n{expect}"))
+            .run("check l.toml")
+    };
+    let intended = "solution = 'down, right, right, up'";
+    check("S#E/...", intended).succeeded();
+    check("S#E/...", "solution = ['down', 'right', 'right', 'up']").succeeded();
+    check("S#E/..#", intended)
+        .failed(1, &["solution: expected a best solution, found that move 3 is not legal"]);
+    check("S#./..E", intended).failed(1, &["does not win"]);
+    check("S.E/...", intended).failed(1, &["found a better one", "2 fewer", "right, right"]);
+    check("S.E/...", "solution = { moves = 'down, right, right, up', best = false }").succeeded();
+    check("S.E/...", "solution = { move = 'down' }").failed(2, &["did you mean `moves`"]);
+    check("S.E/...", "solution = true").failed(2, &["list of their names"]);
+    check("S.E/...", "without_move.up.solution = 'down, right, right, up'")
+        .failed(1, &["move 4 is not legal"]);
+
+    desk.write("p.xsb", PACK).write(
+        "p.toml",
+        "levels = ['p.xsb']\nmetric = 'pushes'\n[expect.level]\nShort.solution = 'R'\nCorner.solution = 'luurDRurDllldR'",
+    );
+    desk.run("check p.toml").succeeded();
+    desk.write("p.toml", desk.read("p.toml").replace("pushes", "moves"));
+    desk.run("check p.toml --budget 1").failed(1, &["found undecided", "best = false"]);
+}

@@ -10,6 +10,8 @@ use alcuin_report::{Selection, rounded};
 use itertools::Itertools;
 use serde_json::Value;
 
+use super::intended::{self, Intended};
+
 /// The table of expectations that hold with some moves forbidden.
 const WITHOUT_MOVE: &str = "without_move";
 
@@ -29,6 +31,7 @@ pub(super) struct Expectation {
 enum Wanted {
     Exactly(Value),
     Between(Option<Value>, Option<Value>),
+    Solution(Intended),
 }
 
 /// Expectations for every level, and for some by their file, number or title.
@@ -91,6 +94,7 @@ fn own_expectations(table: &toml::Table, forbidden: &[String]) -> Result<Vec<Exp
     let mut all = Vec::new();
     while let Some((path, value)) = pending.pop() {
         let wanted = match value.as_table() {
+            _ if path == intended::KEY => Intended::read(value).map(Wanted::Solution),
             Some(bounds) if bounds.contains_key("min") || bounds.contains_key("max") || bounds.is_empty() => {
                 between(bounds)
             }
@@ -129,7 +133,8 @@ fn between(bounds: &toml::Table) -> Result<Wanted, String> {
 
 /// The key as the report spells it. It must name one value.
 fn full_key(path: &str) -> Result<String, String> {
-    if path.strip_prefix("size.degrees.").is_some_and(|degree| degree.parse::<u32>().is_ok()) {
+    let is_degree = path.strip_prefix("size.degrees.").is_some_and(|degree| degree.parse::<u32>().is_ok());
+    if is_degree || path == intended::KEY {
         return Ok(path.into());
     }
     let key = path.parse::<Selection>()?.to_string();
@@ -150,6 +155,11 @@ impl Expectation {
         format!("{}{}", prefix(&self.forbidden), self.key)
     }
 
+    /// The intended solution, if it is one rather than a value of the report.
+    pub(super) fn solution(&self) -> Option<&Intended> {
+        if let Wanted::Solution(solution) = &self.wanted { Some(solution) } else { None }
+    }
+
     /// The key of the report that answers it.
     pub(super) fn question(&self) -> &str {
         if self.key.starts_with("size.degrees") { "size.degrees" } else { &self.key }
@@ -167,6 +177,7 @@ impl Expectation {
     /// Whether a decided value meets it. The items of a listing may come in any order.
     pub(super) fn is_met(&self, found: &Value, is_listing: bool) -> bool {
         match (&self.wanted, found) {
+            (Wanted::Solution(_), _) => false,
             (Wanted::Exactly(wanted), Value::Null) => wanted == "none",
             (Wanted::Exactly(wanted), _) if is_listing && wanted.is_array() => {
                 unordered(wanted) == unordered(found)
@@ -225,6 +236,7 @@ pub(super) fn shown(value: &Value) -> String {
 impl fmt::Display for Expectation {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.wanted {
+            Wanted::Solution(solution) => solution.fmt(out),
             Wanted::Exactly(value) => write!(out, "{}", shown(value)),
             Wanted::Between(Some(min), Some(max)) => write!(out, "{} to {}", shown(min), shown(max)),
             Wanted::Between(Some(min), _) => write!(out, "at least {}", shown(min)),

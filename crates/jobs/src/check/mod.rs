@@ -3,6 +3,7 @@
 mod evidence;
 mod expect;
 mod gather;
+mod intended;
 mod json;
 mod level;
 mod measures;

@@ -27,8 +27,28 @@ impl<'a> Trial<'a> {
         Self { level, options, graph: None, solution: None }
     }
 
-    /// Compares the values that are expected, and finds those of the keys that are to be stored.
+    /// Plays any intended solution, compares the values that are expected, and finds those that are to be stored.
     pub(super) fn hold(
+        &mut self,
+        expected: &[&Expectation],
+        to_store: Option<&str>,
+        outcome: &mut LevelCheck,
+    ) -> Result<(), Error> {
+        let mut values = Vec::new();
+        for &expected in expected {
+            let Some(solution) = expected.solution() else {
+                values.push(expected);
+                continue;
+            };
+            outcome.checked += 1;
+            if let Some(flaw) = solution.flaw(&self.level.clone().subject()?, self.options.budget)? {
+                outcome.fail(expected, flaw.found, flaw.evidence);
+            }
+        }
+        self.hold_values(&values, to_store, outcome)
+    }
+
+    fn hold_values(
         &mut self,
         expected: &[&Expectation],
         to_store: Option<&str>,
