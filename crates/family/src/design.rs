@@ -93,8 +93,13 @@ impl Drawing {
 }
 
 impl Element {
-    /// Something that does not move, and is drawn by one symbol.
-    pub fn fixed(name: String, spot: Spot, replacement: char) -> Self {
+    /// A wall of one cell. A picture leaves a rim of it to be seen.
+    pub fn wall(name: String, cell: Spot, removal: Edits) -> Self {
+        Self { name, outline: Outline::Slab(cell.map(f64::from), [0.66; 2]), removal, motion: Motion::Fixed }
+    }
+
+    /// A symbol of whose meaning nothing is known.
+    pub fn symbol(name: String, spot: Spot, replacement: char) -> Self {
         Self {
             name,
             outline: Outline::Cells(vec![spot]),

@@ -3,7 +3,7 @@
 
 use crate::Desk;
 
-const COMMANDS: [(&str, &str); 7] = [
+const COMMANDS: [(&str, &str); 10] = [
     (
         "analyze",
         "river --count --trials 20 --seed 3 --limit 2
@@ -49,6 +49,9 @@ const COMMANDS: [(&str, &str); 7] = [
          ko hanoi
          hanoi:discs=2 classic:name=pascal,rows=4 --budget 1",
     ),
+    ("replay", "sokoban:board=6#/#@$.-#/6# --moves RRl\nrooms.csv --from Hall --to Vault --moves 'to Vault'"),
+    ("explain", "rush:board=..B./AAB./..../CC.x"),
+    ("hardest", "hanoi:discs=2 --without-move 'disc 2 to peg 2' --limit 2"),
     ("check", "one.xsb missing.xsb --expect paths.length=1 --expect play.lost=0\nrooms.toml"),
     ("verify", "reports.json\nforged.json"),
 ];

@@ -4,11 +4,13 @@ mod census;
 mod checks;
 #[cfg(feature = "cluster")]
 mod cluster;
+mod design;
 #[cfg(unix)]
 mod docs;
 mod evidence;
 mod figures;
 mod files;
+mod forbidden;
 mod interchange;
 mod json;
 mod levels;

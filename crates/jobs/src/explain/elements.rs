@@ -88,7 +88,7 @@ fn symbols(editor: &Editor, replacements: &[(char, char)]) -> Result<Vec<Element
         }
         let before = elements.len();
         for (spot @ [column, row], _) in editor.drawing.symbols().filter(|cell| cell.1 == symbol) {
-            elements.push(Element::fixed(
+            elements.push(Element::symbol(
                 format!("{symbol} at {}:{}", row + 1, column + 1),
                 spot,
                 replacement,

@@ -1,6 +1,6 @@
 //! An explanation as a picture of the board, with each element coloured by what it does.
 
-use alcuin_render::scene::{Outline, Scene, column_letters};
+use alcuin_render::scene::{Kind, Scene, column_letters};
 use alcuin_render::{Drawing, Ink, Tint, tinted};
 use alcuin_source::Error;
 use itertools::Itertools;
@@ -24,6 +24,10 @@ impl Explanation {
         let from_one = |line: u32| (line + 1).to_string();
         if !self.request.replace.is_empty() {
             let mut scene = Scene::of_symbols(&self.drawing.text())?;
+            // Colours are kept for what the elements do.
+            for piece in &mut scene.pieces {
+                piece.kind = Kind::Counter;
+            }
             scene.name_lines(size, -0.95, from_one, from_one);
             return Some(scene);
         }
@@ -45,7 +49,7 @@ impl Explanation {
             (Effect::Nothing, _) => (Ink::Shade(0), "makes no difference"),
             (Effect::Undecided, _) => (Ink::Grey, "undecided"),
         };
-        let outline: &Outline = &element.drawn.outline;
+        let outline = &element.drawn.outline;
         let own_label =
             scene.pieces.iter().find(|piece| piece.outline == *outline).map(|piece| piece.label.clone());
         let change = self.change(element).or((element.effect == Effect::Helps).then(|| "×".into()));

@@ -88,8 +88,10 @@ impl Solution {
 
     /// The first of its moves, as players write them.
     pub(crate) fn in_one_line(&self) -> String {
-        self.notation().unwrap_or_else(|| {
-            let mut names = self.steps().flatten().map(|step| step.name);
+        let names = || self.steps().flatten().map(|step| step.name);
+        let instance = self.subject.instance().filter(|_| self.witnessed().is_some());
+        instance.and_then(|instance| instance.expert().spell(&mut names())).unwrap_or_else(|| {
+            let mut names = names();
             let shown = names.by_ref().take(USUAL_LIMIT).join(", ");
             if names.next().is_some() { shown + ", …" } else { shown }
         })

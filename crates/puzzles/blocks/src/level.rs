@@ -94,7 +94,8 @@ impl Design for Level {
         };
         let letters = drawing.symbols().map(|cell| cell.1).filter(is_plain).sorted().dedup();
         let walls = drawing.symbols().filter(|cell| cell.1 == '#');
-        let walls = walls.map(|(cell, _)| Element::fixed(format!("wall {}", cell_name(cell)), cell, '.'));
+        let walls = walls
+            .map(|(cell, _)| Element::wall(format!("wall {}", cell_name(cell)), cell, vec![(cell, '.')]));
         letters.map(block).chain(walls).collect()
     }
 }

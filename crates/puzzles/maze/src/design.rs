@@ -35,9 +35,8 @@ impl Design for Level {
         let indent = drawn.map(|([column, _], _)| column).min().unwrap_or(0);
         let block = |(y, x): (u32, u32)| {
             let spot = [indent + x, *rows.get(y as usize)?];
-            let wall = Element::fixed(format!("wall {x},{y}"), spot, '.');
-            matches!(drawing.at(spot)?, '#' | '█')
-                .then_some(Element { outline: Outline::Cells(vec![[x, y]]), ..wall })
+            let wall = Element::wall(format!("wall {x},{y}"), [x, y], vec![(spot, '.')]);
+            matches!(drawing.at(spot)?, '#' | '█').then_some(wall)
         };
         // A wall at the edge is an element only if there is floor at the edge beside it.
         let is_edge = |y: u32, x: u32| x == 0 || y == 0 || x + 1 == plan.columns || y + 1 == plan.rows;

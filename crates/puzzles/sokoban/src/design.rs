@@ -37,8 +37,9 @@ impl Design for Level {
         };
         for [row, column] in floor.iter().flat_map(beside).collect::<BTreeSet<_>>() {
             let spot = [column, row];
-            if drawing.at(spot) == Some('#') && warehouse(&drawing.edited(&vec![(spot, '-')])).is_ok() {
-                elements.push(Element::fixed(format!("wall {}", cell_name(spot)), spot, '-'));
+            let removal = vec![(spot, '-')];
+            if drawing.at(spot) == Some('#') && warehouse(&drawing.edited(&removal)).is_ok() {
+                elements.push(Element::wall(format!("wall {}", cell_name(spot)), spot, removal));
             }
         }
         elements
@@ -85,7 +86,7 @@ fn crate_with_goal(drawing: &Drawing, start: Spot, home: Spot) -> Element {
     let (name, motion) = if start == home {
         (format!("crate {}", cell_name(start)), Motion::Possible(vec![(start, '#')]))
     } else {
-        (format!("crate {} and goal {}", cell_name(start), cell_name(home)), Motion::Needed)
+        (format!("crate {} (goal {})", cell_name(start), cell_name(home)), Motion::Needed)
     };
     let outline = Outline::Slab(start.map(f64::from), [0.8; 2]);
     Element { name, outline, removal: vec![(home, without_goal), (start, '-')], motion }
