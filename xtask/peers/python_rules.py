@@ -37,7 +37,7 @@ def serve() -> None:
             print(json.dumps({"state": START}), flush=True)
         else:
             replies = [{"goal": tuple(tiles) == START, "moves": list(moves(tiles))} for tiles in request["expand"]]
-            print(json.dumps(replies), flush=True)
+            print(json.dumps(replies, check_circular=False), flush=True)
 
 
 if __name__ == "__main__":
