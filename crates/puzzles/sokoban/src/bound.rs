@@ -6,7 +6,7 @@ use crate::rules::Cells;
 use crate::warehouse::{WALL, Warehouse};
 
 /// More than any sum of real distances.
-const FAR: i64 = 1 << 40;
+pub(crate) const FAR: i64 = 1 << 40;
 
 /// The looks at a cost after which the remaining boxes each take their nearest goal. Up to 64 boxes never need more.
 const MOST_LOOKS: usize = 64 * 64 * 64;
@@ -64,7 +64,7 @@ impl Bound {
 
 /// The Hungarian method: each row in turn joins by a shortest augmenting path, under prices that keep costs from
 /// being negative. If that takes too long, a lower bound.
-fn cheapest_assignment(costs: &[&[i64]]) -> i64 {
+pub(crate) fn cheapest_assignment(costs: &[&[i64]]) -> i64 {
     let size = costs.len();
     let (mut row_prices, mut column_prices) = (vec![0; size], vec![0; size + 1]);
     let (mut owners, mut previous) = (vec![None; size + 1], vec![size; size]);

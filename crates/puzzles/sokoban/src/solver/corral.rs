@@ -6,13 +6,20 @@ use std::collections::BinaryHeap;
 use alcuin_family::{Budget, Spent};
 
 use super::Course;
-use super::board::{BOX, Board, WALL};
+use super::board::{BOX, Board, REACHED, WALL};
 use super::deadlock::Deadlocks;
 use super::floor::{ByCell, Cell, Position, each_side};
 use super::table::Table;
 
-/// The positions after which the search of a corral gives up.
-const PATIENCE: usize = 100;
+/// The positions after which the search of a fence gives up, beside two for each time that the fence has been met.
+const PATIENCE: usize = 12;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Verdict {
+    Dead,
+    Harmless,
+    Unknown { meetings: u16 },
+}
 
 pub(super) struct Corrals<'a> {
     course: &'a Course<'a>,
@@ -20,9 +27,9 @@ pub(super) struct Corrals<'a> {
     is_inside: ByCell<bool>,
     cells: Vec<Cell>,
     fence: Position,
-    /// The fences that have been searched, and whether each is dead.
+    /// The fences that have been searched, and what is known of each.
     known: Table,
-    verdicts: Vec<bool>,
+    verdicts: Vec<Verdict>,
     /// What the search of a fence works with.
     met: Table,
     board: Board<'a>,
@@ -133,13 +140,11 @@ impl<'a> Corrals<'a> {
     /// Whether a corral next to the box that has just moved could not be dealt with even on an empty floor.
     pub(super) fn is_dead(&mut self, board: &Board, moved: Cell, budget: &mut Budget) -> Result<bool, Spent> {
         let floor = self.course.floor;
-        let mut regions: Vec<u16> = Vec::new();
-        for cell in floor.beside[moved].into_iter().chain(floor.corners[moved]) {
-            let region = board.regions[cell];
-            if !board.is_free(cell) || board.is_reached(cell) || regions.contains(&region) {
+        let around = [floor.beside[moved], floor.corners[moved]];
+        for region in 1..board.region_count() {
+            if !around.as_flattened().iter().any(|&cell| board.regions[cell] == region) {
                 continue;
             }
-            regions.push(region);
             self.begin(board, region);
             for place in 0..self.fence.boxes.len() {
                 for next in floor.beside[self.fence.boxes[place]] {
@@ -147,26 +152,34 @@ impl<'a> Corrals<'a> {
                 }
             }
             self.fence.boxes.sort_unstable();
-            self.fence.player = board.cells_of(0)[0];
+            self.fence.player = board.cells_of(REACHED)[0];
             self.fence.player = self.board.load(&self.fence);
             budget.spend(self.board.work() + 2 * self.cells.len() + 20)?;
-            let number = match self.known.find(&self.fence) {
-                Some(number) => number,
-                None => {
-                    let verdict = self.is_hopeless(budget)?;
-                    self.verdicts.push(verdict);
-                    self.known.add(&self.fence).0
-                }
-            };
-            if self.verdicts[number] {
+            if self.verdict(budget)? == Verdict::Dead {
                 return Ok(true);
             }
         }
         Ok(false)
     }
 
+    /// A fence that is often met is worth a longer search, so it gets one whenever its meetings have quadrupled.
+    fn verdict(&mut self, budget: &mut Budget) -> Result<Verdict, Spent> {
+        let (number, is_new) = self.known.add(&self.fence);
+        if is_new {
+            self.verdicts.push(Verdict::Unknown { meetings: 0 });
+        }
+        if let Verdict::Unknown { meetings } = self.verdicts[number] {
+            let meetings = meetings.saturating_add(1);
+            let is_due = meetings.is_power_of_two() && meetings.ilog2() % 2 == 0;
+            let verdict =
+                if is_due { self.search(PATIENCE + 2 * usize::from(meetings), budget)? } else { None };
+            self.verdicts[number] = verdict.unwrap_or(Verdict::Unknown { meetings });
+        }
+        Ok(self.verdicts[number])
+    }
+
     /// Tries every push of the fence alone. A box that is pushed outside is taken away.
-    fn is_hopeless(&mut self, budget: &mut Budget) -> Result<bool, Spent> {
+    fn search(&mut self, patience: usize, budget: &mut Budget) -> Result<Option<Verdict>, Spent> {
         let course = self.course;
         let mut position = Position::default();
         let mut pushes = Vec::new();
@@ -177,8 +190,11 @@ impl<'a> Corrals<'a> {
             self.met.read(number, &mut position);
             self.board.load(&position);
             budget.spend(self.board.work() + self.cells.len())?;
-            if self.met.len() > PATIENCE || self.is_dealt_with(&position) {
-                return Ok(false);
+            if self.is_dealt_with(&position) {
+                return Ok(Some(Verdict::Harmless));
+            }
+            if self.met.len() > patience {
+                return Ok(None);
             }
             for &cell in &position.boxes {
                 pushes.extend(each_side(course.movable_sides(&self.board, cell)).map(|side| (cell, side)));
@@ -202,20 +218,21 @@ impl<'a> Corrals<'a> {
                 }
             }
         }
-        Ok(true)
+        Ok(Some(Verdict::Dead))
     }
 
     /// Whether the corral is open, or as it might be at the end, or has a goal that a box from outside might reach.
     fn is_dealt_with(&self, position: &Position) -> bool {
         let (board, is_target) = (&self.board, &self.course.is_target);
         let mut goals = self.cells.iter().filter(|&&cell| is_target[cell]);
-        self.cells.iter().all(|&cell| board.is_reached(cell) || !board.is_free(cell))
-            && self.cells.iter().any(|&cell| board.is_reached(cell))
-            || goals.clone().any(|&cell| board.is_reached(cell))
-            || position.boxes.iter().all(|&cell| is_target[cell]) && goals.all(|&cell| !board.is_free(cell))
+        let mut free = self.cells.iter().filter(|&&cell| board.is_free(cell)).peekable();
+        let is_open = free.peek().is_some() && free.all(|&cell| board.is_reached(cell));
+        let is_finished = position.boxes.iter().all(|&cell| is_target[cell])
+            && goals.clone().all(|&cell| !board.is_free(cell));
+        is_open || is_finished || goals.any(|&cell| board.is_reached(cell))
     }
 
     pub(super) fn bytes(&self) -> usize {
-        self.known.bytes() + self.verdicts.capacity()
+        self.known.bytes() + self.met.bytes() + self.verdicts.capacity() * size_of::<Verdict>()
     }
 }

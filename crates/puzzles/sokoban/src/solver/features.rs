@@ -11,6 +11,9 @@ use super::packing::Stage;
 /// On a larger floor it takes too long to learn which boxes would be in each other's way.
 const MOST_CELLS_FOR_CLASHES: Cell = 500;
 
+/// A cell in the space of features: the steps of packing that remain, the regions, and the strays.
+pub(super) type Class = [u16; 3];
+
 /// Less is better in each.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Features {
@@ -29,9 +32,8 @@ pub(super) struct Features {
 }
 
 impl Features {
-    /// Its cell in the space of features.
-    pub(super) fn class(&self) -> [u16; 4] {
-        [self.unpacked, self.regions, self.strays, self.bridges]
+    pub(super) fn class(&self) -> Class {
+        [self.unpacked, self.regions, self.strays]
     }
 
     /// Orders positions, with the most promising first.

@@ -5,22 +5,20 @@
 //! move from any of its positions. A move weighs what the way to it does, and one more unless an advisor recommends it.
 //! So progress in any feature gets a class to itself, and in the end every move is tried.
 
-use std::cmp::Reverse;
-use std::collections::{BTreeMap, BinaryHeap};
-
 use alcuin_family::{Budget, Spent};
 
 use super::Course;
+use super::agenda::{Advice, Agenda};
 use super::board::Board;
 use super::corral::Corrals;
 use super::deadlock::Deadlocks;
-use super::features::{Features, Gauge};
+use super::features::{Class, Features, Gauge};
 use super::floor::{Cell, Motion, Position};
 use super::hauls::{Haul, Hauls};
 use super::table::Table;
 
-/// A position's hauls that are kept beside those that are advised, or are of one step.
-const MOST_HAULS: usize = 64;
+/// The hauls of several steps that a position keeps. Those of one step are all kept, so the search stays complete.
+const MOST_LONG_MOVES: usize = 24;
 
 /// The arrivals after which the other boxes of a position only move by one step.
 const MOST_ARRIVALS: usize = 8000;
@@ -44,19 +42,15 @@ struct Move {
     is_last: bool,
 }
 
+impl Move {
+    /// No two moves of a position tie, so the order does not depend on how they are sorted.
+    fn order(&self) -> (u64, Haul) {
+        (self.rank, self.haul)
+    }
+}
+
 /// The bit of an advisor that is in favour of every move, and whose advice has a weight.
 const ANYONE: u8 = 1 << 7;
-
-/// An advisor's next move from a node.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Advice {
-    weight: u32,
-    rank: u64,
-    /// Its place among the moves.
-    place: usize,
-    node: u32,
-    advisor: u8,
-}
 
 /// What a turn came to.
 pub(super) enum Turn {
@@ -72,10 +66,8 @@ pub(super) struct Fess<'a> {
     nodes: Vec<Node>,
     /// The moves of each node together, the best first.
     moves: Vec<Move>,
-    classes: BTreeMap<[u16; 4], BinaryHeap<Reverse<Advice>>>,
-    /// The class whose turn it was last.
-    turn: [u16; 4],
-    advice_count: usize,
+    long_moves: Vec<Move>,
+    pub(super) agenda: Agenda,
     /// The position in hand.
     pub(super) position: Position,
     board: Board<'a>,
@@ -92,9 +84,8 @@ impl<'a> Fess<'a> {
             positions: Table::default(),
             nodes: Vec::new(),
             moves: Vec::new(),
-            classes: BTreeMap::new(),
-            turn: [0; 4],
-            advice_count: 0,
+            long_moves: Vec::new(),
+            agenda: Agenda::default(),
             position: Position::default(),
             board: Board::new(course.floor),
             hauls: Hauls::new(course.floor),
@@ -111,17 +102,8 @@ impl<'a> Fess<'a> {
 
     /// Lets the next class try a move.
     pub(super) fn take_turn(&mut self, budget: &mut Budget) -> Result<Turn, Spent> {
-        use std::ops::Bound::{Excluded, Unbounded};
-        let later = self.classes.range((Excluded(self.turn), Unbounded)).next();
-        let Some((&class, _)) = later.or(self.classes.first_key_value()) else { return Ok(Turn::Exhausted) };
-        self.turn = class;
-        loop {
-            let pending = self.classes.get_mut(&class).expect("the class was just found");
-            let Some(Reverse(advice)) = pending.pop() else {
-                self.classes.remove(&class);
-                return Ok(Turn::Nothing);
-            };
-            self.advice_count -= 1;
+        let Some(class) = self.agenda.next_class() else { return Ok(Turn::Exhausted) };
+        while let Some(advice) = self.agenda.take(class) {
             let played = self.moves[advice.place];
             self.positions.read(advice.node as usize, &mut self.position);
             self.course.play(&mut self.position, played.haul);
@@ -134,10 +116,11 @@ impl<'a> Fess<'a> {
                 return Ok(Turn::Reached(number));
             }
         }
+        Ok(Turn::Nothing)
     }
 
     /// Files the first move from this place on that the advisor is in favour of.
-    fn advise(&mut self, class: [u16; 4], mut advice: Advice) {
+    fn advise(&mut self, class: Class, mut advice: Advice) {
         while self.moves[advice.place].advisors & advice.advisor == 0 {
             if self.moves[advice.place].is_last {
                 return;
@@ -145,8 +128,7 @@ impl<'a> Fess<'a> {
             advice.place += 1;
         }
         advice.rank = self.moves[advice.place].rank;
-        self.classes.entry(class).or_default().push(Reverse(advice));
-        self.advice_count += 1;
+        self.agenda.file(class, advice);
     }
 
     /// The number of the position in hand, and whether it is new. If so, and unless it is dead, its moves are filed.
@@ -175,7 +157,10 @@ impl<'a> Fess<'a> {
         }
         let urgent = if is_pushing { self.corrals.urgent_boxes(&self.board, budget)? } else { None };
         let place = self.moves.len();
-        if let Some(features) = self.list_moves(urgent.as_deref(), budget)? {
+        let mut boxes = urgent.unwrap_or_else(|| self.position.boxes.clone());
+        // On a large floor only the first boxes get long hauls.
+        boxes.sort_by_key(|&cell| self.course.is_target[cell]);
+        if let Some(features) = self.list_moves(&boxes, haul.to, budget)? {
             let advisors = self.moves[place..].iter().fold(0, |all, next| all | next.advisors);
             for advisor in (0..8).map(|bit| 1 << bit).filter(|advisor| advisors & advisor != 0) {
                 let weight = weight + u32::from(advisor == ANYONE);
@@ -188,23 +173,20 @@ impl<'a> Fess<'a> {
         Ok((number, true))
     }
 
-    /// Adds the moves of the position in hand, and if there are any returns its features.
+    /// Adds the moves of these boxes in the position in hand, and if there are any returns its features.
     fn list_moves(
         &mut self,
-        urgent: Option<&[Cell]>,
+        boxes: &[Cell],
+        moved: Cell,
         budget: &mut Budget,
     ) -> Result<Option<Features>, Spent> {
-        let Self { course, position, board, hauls, gauge, moves, .. } = self;
+        let Self { course, position, board, hauls, gauge, moves, long_moves, .. } = self;
         let first = moves.len();
         let mut own = Features::default();
-        let mut optional = Vec::new();
         gauge.load(&position.boxes);
         budget.spend(position.boxes.len() * gauge.work())?;
-        for &cell in urgent.unwrap_or(&position.boxes) {
-            if course.movable_sides(board, cell) == 0 {
-                continue;
-            }
-            hauls.longest = if optional.len() < MOST_ARRIVALS { u16::MAX } else { 1 };
+        for &cell in boxes.iter().filter(|&&cell| course.movable_sides(board, cell) != 0) {
+            hauls.longest = if long_moves.len() < MOST_ARRIVALS { u16::MAX } else { 1 };
             let sides = board.sides_reached(cell);
             let work = hauls.explore(course.motion, &position.boxes, cell, sides, &course.live_sides);
             budget.spend(work + 2 * gauge.work() + 6 * hauls.arrivals.len())?;
@@ -212,24 +194,30 @@ impl<'a> Fess<'a> {
             gauge.lift(cell);
             own = gauge.with(&hauls.arrivals[0], regions, hauls.barriers.bridges);
             for arrival in &hauls.arrivals[1..] {
-                let haul = hauls.haul(arrival);
-                if arrival.length > 1 && course.is_within_tunnel(haul) {
-                    continue;
-                }
                 let features = gauge.with(arrival, regions, hauls.barriers.bridges);
                 let advisors = features.advisors(&own) | ANYONE;
-                let next = Move { rank: features.rank(), haul, advisors, is_last: false };
-                if arrival.length == 1 { moves.push(next) } else { optional.push(next) }
+                let next =
+                    Move { rank: features.rank(), haul: hauls.haul(arrival), advisors, is_last: false };
+                // To move the same box on was a move of the position before.
+                let is_repeated = cell == moved && advisors == ANYONE;
+                if arrival.length == 1 {
+                    moves.push(next);
+                } else if !is_repeated && !course.is_within_tunnel(next.haul) {
+                    long_moves.push(next);
+                }
             }
             gauge.put(cell);
         }
-        if optional.len() > MOST_HAULS {
-            optional.select_nth_unstable_by_key(MOST_HAULS, |next| (next.advisors == ANYONE, next.rank));
-            optional.truncate(MOST_HAULS);
+        if long_moves.len() > MOST_LONG_MOVES {
+            long_moves
+                .select_nth_unstable_by_key(MOST_LONG_MOVES, |next| (next.advisors == ANYONE, next.order()));
+            long_moves.truncate(MOST_LONG_MOVES);
         }
-        moves.append(&mut optional);
-        moves[first..].sort_by_key(|next| next.rank);
-        Ok(moves[first..].last_mut().map(|last| last.is_last = true).map(|()| own))
+        moves.append(long_moves);
+        moves[first..].sort_unstable_by_key(Move::order);
+        let Some(last) = moves[first..].last_mut() else { return Ok(None) };
+        last.is_last = true;
+        Ok(Some(own))
     }
 
     /// The hauls from a root to a node, the last first, each with the number of the node before it.
@@ -237,11 +225,6 @@ impl<'a> Fess<'a> {
         std::iter::successors(Some(&self.nodes[number]), |node| self.nodes.get(node.before as usize))
             .filter(|node| node.before != NONE)
             .map(|node| (node.before as usize, node.haul))
-    }
-
-    /// The fewest steps of the packing order that remain in any position with a move to try.
-    pub(super) fn least_unpacked(&self) -> Option<u16> {
-        self.classes.keys().next().map(|class| class[0])
     }
 
     /// Frees what can be worked out again.
@@ -253,7 +236,7 @@ impl<'a> Fess<'a> {
         self.positions.bytes()
             + self.nodes.capacity() * size_of::<Node>()
             + self.moves.capacity() * size_of::<Move>()
-            + 2 * self.advice_count * size_of::<Advice>()
+            + self.agenda.bytes()
             + self.deadlocks.bytes()
             + self.corrals.bytes()
     }

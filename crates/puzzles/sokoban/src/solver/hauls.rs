@@ -4,7 +4,7 @@ use super::barriers::Barriers;
 use super::floor::{ByCell, Cell, Floor, Motion, each_side};
 
 /// Any number of pushes of one box, or of pulls.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Haul {
     pub(super) from: Cell,
     pub(super) to: Cell,

@@ -11,6 +11,7 @@
 //! A search runs on each course, and they take turns until they meet. Each leaves out only what cannot lose the
 //! last solution, so when either runs out of positions there is none.
 
+mod agenda;
 mod barriers;
 mod board;
 mod corral;
@@ -18,6 +19,7 @@ mod course;
 mod deadlock;
 mod features;
 mod fess;
+mod fewest;
 mod floor;
 mod hauls;
 mod lanes;
@@ -33,6 +35,7 @@ use alcuin_family::solve::{Stop, Trace};
 use self::course::Course;
 use self::features::Gauge;
 use self::fess::{Fess, Turn};
+pub(crate) use self::fewest::fewest_pushes;
 pub(crate) use self::floor::{ByCell, Cell, Floor, Position};
 use self::hauls::Haul;
 use self::polish::Polisher;
@@ -106,7 +109,9 @@ fn meet(
             Turn::Reached(number) => number,
         };
         let search = &searches[end];
-        if let Some(unpacked) = search.least_unpacked().filter(|&unpacked| unpacked < least_unpacked[end]) {
+        if let Some(unpacked) =
+            search.agenda.least_unpacked().filter(|&unpacked| unpacked < least_unpacked[end])
+        {
             least_unpacked[end] = unpacked;
             trace.add(|_| {
                 [["pushing", "pulling"][end].into(), search.positions.len().to_string(), unpacked.to_string()]

@@ -56,7 +56,7 @@ fn reachable(floor: &Floor, start: State, fixed: &[Cell]) -> BTreeSet<State> {
 }
 
 /// Every state, with the fewest pushes that solve it.
-fn fewest_pushes(Level { floor, goals, .. }: &Level) -> BTreeMap<State, Option<usize>> {
+fn plain_search(Level { floor, goals, .. }: &Level) -> BTreeMap<State, Option<usize>> {
     let states = (0..floor.size).combinations(goals.len()).cartesian_product(0..floor.size);
     let mut fewest: BTreeMap<State, _> =
         states.filter(|(boxes, player)| !boxes.contains(player)).map(|state| (state, None)).collect();
@@ -161,7 +161,8 @@ fn finishes(course: &Course, back: &Course) -> bool {
     true
 }
 
-fn check_solving(level: &Level, is_solvable: bool) {
+fn check_solving(level: &Level, fewest: Option<usize>) {
+    let is_solvable = fewest.is_some();
     let (forward, backward) = (Course::forward(level), Course::backward(level));
     assert_eq!(
         [finishes(&forward, &backward), finishes(&backward, &forward)],
@@ -171,7 +172,16 @@ fn check_solving(level: &Level, is_solvable: bool) {
     );
     let pushes = solve(level, u64::MAX, &mut Trace::default(), &mut Budget::unlimited()).unwrap();
     assert_eq!(pushes.is_some(), is_solvable, "{:?}", level.start);
-    let Some(pushes) = pushes else { return };
+    let mut trace = Trace::default();
+    let best = fewest_pushes(level, u64::MAX, &mut trace, &mut Budget::unlimited()).unwrap();
+    assert_eq!(best.as_ref().map(Vec::len), fewest, "{:?}", level.start);
+    assert!(fewest.is_none_or(|fewest| trace.at_least() == (fewest as u32).into()));
+    for pushes in pushes.into_iter().chain(best) {
+        check_pushes(level, pushes);
+    }
+}
+
+fn check_pushes(level: &Level, pushes: Vec<Push>) {
     let mut state = (level.start.boxes.clone(), level.start.player);
     for Push { from, direction } in pushes {
         let behind = (state.0.clone(), level.floor.beside[from][direction ^ 2]);
@@ -189,7 +199,7 @@ fn check_levels(seeds: std::ops::Range<u64>, cells: usize, boxes: usize, stride:
     for seed in seeds {
         println!("seed {seed}");
         let mut level = level(seed, cells, boxes);
-        let fewest = fewest_pushes(&level);
+        let fewest = plain_search(&level);
         check_pushing(&level, &fewest, &mut counts);
         let live_sides = Course::forward(&level).live_sides;
         let mut board = Board::new(&level.floor);
@@ -199,7 +209,7 @@ fn check_levels(seeds: std::ops::Range<u64>, cells: usize, boxes: usize, stride:
         let starts = fewest.keys().cloned().filter(is_start).step_by(stride).collect_vec();
         for (number, start) in starts.iter().enumerate() {
             level.start = position(start);
-            check_solving(&level, fewest[start].is_some());
+            check_solving(&level, fewest[start]);
             counts.solvable += usize::from(fewest[start].is_some());
             counts.unsolvable_by_search += usize::from(fewest[start].is_none());
             if number == starts.len() / 2 {
