@@ -1,7 +1,7 @@
 //! Holds the family's own method to the rules.
 
-use alcuin_family::Budget;
 use alcuin_family::solve::{Extras, Outcome, Stop, Task, Trace, breadth_first};
+use alcuin_family::{Budget, Expert};
 use itertools::Itertools;
 
 use super::*;
@@ -16,14 +16,7 @@ fn posed(rows: &str, metric: &str) -> (Task, Keeper) {
 }
 
 fn fess(task: &Task, keeper: &Keeper, steps: u64) -> Result<Outcome, Stop> {
-    alcuin_family::Expert::run(
-        keeper,
-        "fess",
-        task,
-        Extras::default(),
-        &mut Trace::default(),
-        &mut Budget::steps(steps),
-    )
+    keeper.run("fess", task, Extras::default(), &mut Trace::default(), &mut Budget::steps(steps))
 }
 
 /// Whether it finds a solution, which the rules must then accept.
@@ -75,6 +68,27 @@ fn it_agrees_with_breadth_first_search_from_every_state_in_either_metric() {
 }
 
 #[test]
+fn corral_pruning_proves_the_fewest_pushes_and_refuses_what_it_cannot_prove() {
+    let rows = "######/#---.#/#-$$-#/#@--.#/######";
+    let corral = |task: &Task, keeper: &Keeper| {
+        keeper.run("corral", task, Extras::default(), &mut Trace::default(), &mut Budget::unlimited())
+    };
+    let (mut task, keeper) = posed(rows, "moves");
+    assert!(matches!(corral(&task, &keeper), Err(Stop::Refused(_))));
+    task.goals = Some(vec![task.start.clone()]);
+    assert!(keeper.plan(&task, Extras { any: true, ..Extras::default() }).is_none());
+    assert!(matches!(fess(&task, &keeper, u64::MAX), Err(Stop::Refused(_))));
+
+    let (task, keeper) = posed(rows, "pushes");
+    let plain =
+        breadth_first(&task, None, Extras::default(), &mut Trace::default(), &mut Budget::unlimited());
+    let (Ok(Outcome::Solved(plain)), Ok(Outcome::Solved(pruned))) = (plain, corral(&task, &keeper)) else {
+        panic!("the level can be solved")
+    };
+    assert!(pruned.is_optimal && pruned.route.length == plain.route.length);
+}
+
+#[test]
 fn what_is_walled_off_must_be_paired_already() {
     for (rows, is_solvable) in [
         ("*#####/-#@$.#*/-#####", true),
@@ -91,7 +105,7 @@ fn what_is_walled_off_must_be_paired_already() {
 
 #[test]
 fn wide_states_and_more_goals_than_a_word_has_bits_are_solved() {
-    let nearly_done = hall(22, 66, 1).replacen("$.", "-*", 64);
+    let nearly_done = format!("{0}/#@$.#{1}#/#----{2}#/{0}", "#".repeat(70), "*".repeat(64), "-".repeat(64));
     for (rows, metric) in [(hall(9, 4, 1), "pushes"), (hall(14, 3, 1), "moves"), (nearly_done, "moves")] {
         let (task, keeper) = posed(&rows, metric);
         assert!(solves(&task, &keeper));
@@ -100,7 +114,7 @@ fn wide_states_and_more_goals_than_a_word_has_bits_are_solved() {
 
 #[test]
 fn a_spent_budget_or_memory_is_not_a_no() {
-    let (mut task, keeper) = posed(&hall(50, 300, 2), "moves");
+    let (mut task, keeper) = posed(&hall(30, 70, 2), "moves");
     assert!(matches!(fess(&task, &keeper, 100_000), Err(Stop::Budget)));
     task.memory = 10_000;
     assert!(matches!(fess(&task, &keeper, u64::MAX), Err(Stop::Memory)));
