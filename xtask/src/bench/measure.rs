@@ -36,13 +36,23 @@ impl Bench {
     }
 
     pub(super) fn time_once(&self, command: &mut Command, output: &str) -> Result<Measured> {
+        self.time_exiting(command, output, &[0])
+    }
+
+    /// Like [`Bench::time_once`], for a run of Alcuin that may leave its question undecided.
+    pub(super) fn time_undecided(&self, command: &mut Command, output: &str) -> Result<Measured> {
+        self.time_exiting(command, output, &[0, 3])
+    }
+
+    fn time_exiting(&self, command: &mut Command, output: &str, codes: &[i32]) -> Result<Measured> {
         let output = self.folder.join(output);
         command.current_dir(&self.folder).stdin(Stdio::null()).stdout(File::create(&output)?);
         forget_own_peak();
         let started = Instant::now();
         let usage = command.spawn().with_context(|| format!("cannot run {command:?}"))?.wait4()?;
         let seconds = started.elapsed().as_secs_f64();
-        ensure!(usage.status.success(), "{command:?} failed, with {}", usage.status);
+        let is_expected = usage.status.code().is_some_and(|code| codes.contains(&code));
+        ensure!(is_expected, "{command:?} failed, with {}", usage.status);
         Ok(Measured { seconds, megabytes: usage.rusage.maxrss as f64 / f64::from(1 << 20), output })
     }
 }
@@ -60,6 +70,11 @@ impl Measured {
         Ok(String::from_utf8_lossy(&bytes).into_owned())
     }
 
+    /// All that it printed, as JSON.
+    pub fn report(&self) -> Result<Value> {
+        Ok(std::fs::read_to_string(&self.output)?.parse()?)
+    }
+
     /// The states that a census counted.
     pub fn states(&self) -> Result<f64> {
         Ok(self.printed()?.parse::<Value>()?["states"].as_str().context("it counted no states")?.parse()?)
@@ -73,8 +88,7 @@ impl Measured {
 
     /// Holds our report to the peer's answers, an object from keys such as `size.edges` to their values.
     pub fn require_same_answers(&self, peer: &Self) -> Result<()> {
-        let (report, answers): (Value, Value) =
-            (std::fs::read_to_string(&self.output)?.parse()?, peer.printed()?.parse()?);
+        let (report, answers): (Value, Value) = (self.report()?, peer.printed()?.parse()?);
         for (key, theirs) in
             answers.as_object().filter(|answers| !answers.is_empty()).context("the peer gave no answer")?
         {

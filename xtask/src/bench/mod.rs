@@ -11,6 +11,7 @@ mod measure;
 mod peers;
 mod petgraph;
 mod report;
+mod sokoban;
 mod tours;
 
 use std::path::PathBuf;
@@ -68,6 +69,7 @@ pub fn run(filters: &[&str]) -> Result<ExitCode> {
         fifteen::CASES,
         layout::CASES,
         levels::CASES,
+        sokoban::CASES,
         census::CASES,
     ]
     .concat();

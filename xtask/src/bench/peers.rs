@@ -46,12 +46,17 @@ pub fn debian(program: &str, package: &str) -> Result<Command> {
 impl Bench {
     /// A program of `xtask/peers/pathfinding`.
     pub(super) fn pathfinding(&self, program: &str) -> Result<Command> {
+        self.rust_peer("pathfinding", program)
+    }
+
+    /// A program of a crate in `xtask/peers`, which is named after the library that it uses.
+    pub(super) fn rust_peer(&self, library: &str, program: &str) -> Result<Command> {
         let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
         cargo
             .args(["build", "--quiet", "--release", "--bin", program, "--target-dir"])
             .arg(self.folder.join("peer"));
-        if !cargo.current_dir(root().join("xtask/peers/pathfinding")).status()?.success() {
-            return Err(Missing("Cargo could not build the peer on the pathfinding crate".into()).into());
+        if !cargo.current_dir(root().join("xtask/peers").join(library)).status()?.success() {
+            return Err(Missing(format!("Cargo could not build the peer on the {library} crate")).into());
         }
         Ok(Command::new(self.folder.join("peer/release").join(program)))
     }
