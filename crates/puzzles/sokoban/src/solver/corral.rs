@@ -164,7 +164,10 @@ impl<'a> Corrals<'a> {
 
     /// A fence that is often met is worth a longer search, so it gets one whenever its meetings have quadrupled.
     fn verdict(&mut self, budget: &mut Budget) -> Result<Verdict, Spent> {
+        // The verdict also rests on which region behind the fence is empty, so its first cell is part of the key.
+        self.fence.boxes.push(self.cells[0]);
         let (number, is_new) = self.known.add(&self.fence);
+        self.fence.boxes.pop();
         if is_new {
             self.verdicts.push(Verdict::Unknown { meetings: 0 });
         }

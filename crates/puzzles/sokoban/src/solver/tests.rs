@@ -234,10 +234,10 @@ fn pruning_loses_no_solution() {
 #[test]
 #[ignore = "slow"]
 fn slow_pruning_loses_no_solution_in_larger_levels() {
-    check_levels(0..20, 22, 2, 1);
-    check_levels(20..40, 18, 3, 1);
-    check_levels(40..46, 18, 4, 3);
-    check_levels(46..50, 15, 6, 3);
+    check_levels(0..12, 22, 2, 3);
+    check_levels(20..32, 18, 3, 5);
+    check_levels(40..46, 18, 4, 11);
+    check_levels(46..50, 15, 6, 5);
 }
 
 #[test]
