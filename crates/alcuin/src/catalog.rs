@@ -14,6 +14,7 @@ pub(crate) static CATALOG: Catalog = Catalog(&[
     alcuin_sliding::FAMILY,
     alcuin_sliding::M13,
     alcuin_sliding::TILES,
+    alcuin_twisty::FAMILY,
     alcuin_blocks::FAMILY,
     alcuin_blocks::RUSH,
     alcuin_sokoban::FAMILY,

@@ -184,6 +184,13 @@ impl Source {
         self
     }
 
+    /// Starts a twisty puzzle from where these moves lead, as in `R U' F2`. They are made from [`Source::start`] if
+    /// that is given, and else from the solved state.
+    pub fn scramble(mut self, moves: impl Into<String>) -> Self {
+        self.0.options.scramble = Some(moves.into());
+        self
+    }
+
     /// Adds a goal. Those given here replace the source's own.
     pub fn goal(mut self, name: impl AsRef<str>) -> Self {
         self.0.options.goals.push(normalised(name.as_ref()).into());

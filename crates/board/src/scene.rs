@@ -78,6 +78,20 @@ pub enum Kind {
     Home,
     /// Different numbers look different, as far as there are colours.
     Numbered(u32),
+    /// A sticker of a twisty puzzle. Its label names the face, for whoever cannot tell the paints apart.
+    Sticker(Paint),
+}
+
+/// The colours that the faces of a twisty puzzle have by custom.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "the names say it")]
+pub enum Paint {
+    White,
+    Yellow,
+    Green,
+    Blue,
+    Red,
+    Orange,
 }
 
 /// A shape.

@@ -61,6 +61,9 @@ pub struct SourceFlags {
     /// Start from this state or vertex
     #[arg(long, value_name = "STATE", allow_negative_numbers = true)]
     from: Option<String>,
+    /// Start a twisty puzzle from where these moves lead, as in "R U' F2"
+    #[arg(long, value_name = "MOVES")]
+    scramble: Option<String>,
     /// Make this a goal; can be repeated
     #[arg(long, value_name = "STATE", allow_negative_numbers = true)]
     to: Vec<String>,
@@ -82,7 +85,7 @@ pub struct SourceFlags {
     /// Read an edge list as arcs
     #[arg(long, help_heading = "Reading files")]
     directed: bool,
-    /// Read as dot, graphml, gexf, gml, json, graph6, sparse6, digraph6, edges, csv, tsv, matrix, adjlist, pajek, sif, metis, dimacs, pace, hcp, tsp, mtx, puzzle, maze or xsb
+    /// Read as dot, graphml, gexf, gml, json, graph6, sparse6, digraph6, edges, csv, tsv, matrix, adjlist, pajek, sif, metis, dimacs, pace, hcp, tsp, mtx, puzzle, maze, xsb, kpuzzle or tws
     #[arg(long, value_name = "NAME", help_heading = "Reading files")]
     format: Option<String>,
     /// Whether a table's first row names its columns
@@ -109,6 +112,9 @@ impl SourceFlags {
         }
         if let Some(start) = &self.from {
             source = source.start(start);
+        }
+        if let Some(moves) = &self.scramble {
+            source = source.scramble(moves);
         }
         for goal in &self.to {
             source = source.goal(goal);

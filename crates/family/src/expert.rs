@@ -77,6 +77,11 @@ pub trait Expert: Send + Sync {
         None
     }
 
+    /// What a scramble makes of a state, or why it cannot be read, if players of this puzzle have scrambles.
+    fn scrambled(&self, _state: &[u64], _text: &str) -> Option<Result<Vec<u64>, String>> {
+        None
+    }
+
     /// In a maze, the states of a walk with one hand on the wall, until it reaches a goal or repeats itself.
     fn wall_walk(&self, _task: &Task, _budget: &mut Budget) -> Option<Vec<Vec<u64>>> {
         None

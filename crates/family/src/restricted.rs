@@ -200,6 +200,10 @@ impl Expert for RestrictedExpert {
         self.0.expert().read_moves(start, line)
     }
 
+    fn scrambled(&self, state: &[u64], text: &str) -> Option<Result<Vec<u64>, String>> {
+        self.0.expert().scrambled(state, text)
+    }
+
     fn overview(&self, states: &[Vec<u64>]) -> Option<String> {
         self.0.expert().overview(states)
     }

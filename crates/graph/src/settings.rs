@@ -77,6 +77,7 @@ settings! {
     Proof => "proof",
     Replace => "replace",
     Rules => "rules",
+    Scramble => "scramble",
     Seed => "seed",
     Separator => "separator",
     Shortest => "shortest",

@@ -15,23 +15,42 @@ pub struct Chain {
 }
 
 pub(crate) struct Level {
-    pub(crate) point: u8,
-    pub(crate) orbit: Vec<u8>,
+    pub(crate) point: u16,
+    pub(crate) orbit: Vec<u16>,
     /// For each point of the orbit: a member that brings its thing to this level's point, and the inverse.
-    bringers: Vec<Option<[Permutation; 2]>>,
+    pub(crate) bringers: Vec<Option<Box<[Permutation; 2]>>>,
 }
 
 impl Chain {
     /// The group that these generate. `base` has every point once.
     pub fn new<E>(
-        base: &[u8],
+        base: &[u16],
+        generators: &[Permutation],
+        spend: &mut impl FnMut(usize) -> Result<(), E>,
+    ) -> Result<Self, E> {
+        let mut chain = Self::probable(base, generators, spend)?;
+        let moved = base
+            .iter()
+            .filter(|&&point| generators.iter().any(|generator| generator[point] != point))
+            .count();
+        let all: UBig = (if generators.iter().any(Permutation::is_odd) { 2 } else { 3 }..=moved)
+            .map(UBig::from)
+            .product();
+        while chain.order() != all && chain.admit_a_schreier_generator(base.len().pow(2) / 4, spend)? {}
+        Ok(chain)
+    }
+
+    /// The same from random members alone, which is far quicker. Whatever it contains is a member, but there is a
+    /// slight chance that it lacks some.
+    pub fn probable<E>(
+        base: &[u16],
         generators: &[Permutation],
         spend: &mut impl FnMut(usize) -> Result<(), E>,
     ) -> Result<Self, E> {
         let identity = Permutation::identity(base.len());
-        let level = |&point: &u8| {
+        let level = |&point: &u16| {
             let mut bringers = vec![None; base.len()];
-            bringers[usize::from(point)] = Some([identity.clone(), identity.clone()]);
+            bringers[usize::from(point)] = Some(Box::new([identity.clone(), identity.clone()]));
             Level { point, orbit: vec![point], bringers }
         };
         let (mut chain, cost) = (
@@ -54,14 +73,6 @@ impl Chain {
             }
             known = if chain.admit(member.clone()) { 0 } else { known + 1 };
         }
-        let moved = base
-            .iter()
-            .filter(|&&point| generators.iter().any(|generator| generator[point] != point))
-            .count();
-        let all: UBig = (if generators.iter().any(Permutation::is_odd) { 2 } else { 3 }..=moved)
-            .map(UBig::from)
-            .product();
-        while chain.order() != all && chain.admit_a_schreier_generator(cost, spend)? {}
         Ok(chain)
     }
 
@@ -83,7 +94,7 @@ impl Chain {
     /// Undoes a permutation level by level. Returns what is left where that fails, with the level.
     fn sift(&self, mut rest: Permutation) -> Option<(Permutation, usize)> {
         for (depth, level) in self.levels.iter().enumerate() {
-            match &level.bringers[usize::from(rest[level.point])] {
+            match level.bringers[usize::from(rest[level.point])].as_deref() {
                 _ if rest[level.point] == level.point => {}
                 Some([_, inverse]) => rest = inverse.then(&rest),
                 None => return Some((rest, depth)),
@@ -101,12 +112,13 @@ impl Chain {
             while let Some(&point) = level.orbit.get(next) {
                 let untried = &self.generators[if next < old { self.generators.len() - 1 } else { 0 }..];
                 for (generator, _) in untried.iter().filter(|generator| generator.1 >= index) {
-                    if let (Some([bringer, _]), None) =
-                        (&level.bringers[usize::from(point)], &level.bringers[usize::from(generator[point])])
-                    {
+                    if let (Some([bringer, _]), None) = (
+                        level.bringers[usize::from(point)].as_deref(),
+                        &level.bringers[usize::from(generator[point])],
+                    ) {
                         let product = generator.then(bringer);
                         level.bringers[usize::from(generator[point])] =
-                            Some([product.clone(), product.inverse()]);
+                            Some(Box::new([product.clone(), product.inverse()]));
                         level.orbit.push(generator[point]);
                     }
                 }
@@ -122,7 +134,9 @@ impl Chain {
         spend: &mut impl FnMut(usize) -> Result<(), E>,
     ) -> Result<bool, E> {
         for (depth, level) in self.levels.iter().enumerate().rev() {
-            for [bringer, _] in level.bringers.iter().flatten().filter(|_| level.orbit.len() > 1) {
+            for [bringer, _] in
+                level.bringers.iter().flatten().map(Box::as_ref).filter(|_| level.orbit.len() > 1)
+            {
                 for (generator, _) in self.generators.iter().filter(|generator| generator.1 >= depth) {
                     spend(cost)?;
                     if let Some((rest, _)) = self.sift(generator.then(bringer)) {

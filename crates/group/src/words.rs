@@ -16,7 +16,7 @@ const POLISH: usize = 12;
 
 /// A way to write each member of a group in its generators.
 pub struct Words {
-    points: Vec<u8>,
+    points: Vec<u16>,
     table: Vec<Vec<Option<Rc<Word>>>>,
     missing: usize,
 }
@@ -99,7 +99,7 @@ impl Words {
         (rest == Permutation::identity(rest.sources().len())).then_some(letters)
     }
 
-    fn is_shorter(&self, level: usize, source: u8, weight: u64) -> bool {
+    fn is_shorter(&self, level: usize, source: u16, weight: u64) -> bool {
         source != self.points[level]
             && self.table[level][usize::from(source)].as_ref().is_none_or(|old| weight < old.weight)
     }

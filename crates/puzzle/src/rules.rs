@@ -1,6 +1,7 @@
 //! A puzzle as engines see it: packed states in, successors out.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use crate::scene::Scene;
 use crate::{BlockLayout, Dynamics, Goals, Size, States, Symmetry};
@@ -108,6 +109,11 @@ pub trait Rules: Send + Sync {
 
     /// The layout of states in blocks, if there is one.
     fn blocks(&self) -> Option<&dyn BlockLayout> {
+        None
+    }
+
+    /// The same rules with a ranking or a layout that holds only for what this start can reach, if they have one.
+    fn confined_to(&self, _start: &[u64]) -> Option<Arc<dyn Rules>> {
         None
     }
 

@@ -65,6 +65,8 @@ pub(crate) struct Palette {
     pub(crate) wood: Colour,
     pub(crate) home: Colour,
     pieces: [u32; 11],
+    /// In the order of `Paint`.
+    pub(crate) stickers: [u32; 6],
 }
 
 const fn solid(colours: [u32; 6]) -> [(u32, Dash); 6] {
@@ -105,6 +107,7 @@ const LIGHT: Palette = Palette {
         0x8ecae6, 0xa7d8a0, 0xf9d88a, 0xc7b3e8, 0xf5b3c3, 0x7fd1c7, 0xd8bf9f, 0x9db4f0, 0xd3e08a, 0xf7bd94,
         0xc3ccd5,
     ],
+    stickers: [0xffffff, 0xffd92e, 0x2fae5b, 0x2563c9, 0xd62f2f, 0xff9426],
 };
 
 const DARK: Palette = Palette {
@@ -160,6 +163,7 @@ const PRINT: Palette = Palette {
         0xffffff, 0xd8d8d8, 0xb4b4b4, 0xebebeb, 0xc6c6c6, 0xa2a2a2, 0xf5f5f5, 0xcfcfcf, 0xababab, 0xe2e2e2,
         0xbdbdbd,
     ],
+    stickers: [0xffffff, 0xe4e4e4, 0xa2a2a2, 0x303030, 0x606060, 0xc4c4c4],
 };
 
 impl Theme {

@@ -102,6 +102,16 @@ impl FileKind {
             .filter(|kind| !matches!(kind, Self::Graph(Format::Table)))
     }
 
+    /// A family whose own files are JSON too, and have a longer extension or are known by their content.
+    fn in_json(catalog: Catalog, path: &Path, text: &str) -> Option<Self> {
+        let name = path.to_string_lossy().to_lowercase();
+        let (family, _) = catalog.with_files().find(|(_, files)| {
+            let own = files.extensions.iter().find(|extension| extension.ends_with(".json"));
+            own.is_some_and(|own| name.trim_end_matches(".gz").ends_with(own) || (files.recognises)(text))
+        })?;
+        Some(Self::Levels(family))
+    }
+
     /// The formats of graphs are told apart by their own reader.
     fn by_content(catalog: Catalog, text: &str) -> Option<Self> {
         if puzzle_file::sets_any(text, &["puzzle", "graph"]) {
@@ -176,7 +186,9 @@ impl Opener {
             Input::Lines(lines) => return Ok(Content::Lines(lines)),
             Input::Whole(text) => text,
         };
-        match kind.or_else(|| FileKind::by_content(catalog, &text.content)) {
+        let is_json = format == Some(Format::Json) && self.source.options.format.is_none();
+        let in_json = is_json.then(|| FileKind::in_json(catalog, path, &text.content)).flatten();
+        match in_json.or(kind).or_else(|| FileKind::by_content(catalog, &text.content)) {
             Some(FileKind::Puzzle) if self.is_in_puzzle_file => {
                 Err(Error::invalid("`graph` must name a graph file, not another puzzle file"))
             }

@@ -103,7 +103,8 @@ impl Pending {
         about.warnings.extend(self.forbid_moves()?);
         let instance = self.instance().expect("it has rules").clone();
         let source = &self.common.source;
-        let posed = instance.pose(source.options.start.as_deref(), &source.options.goals, source.memory);
+        let start = start(&source.options, Some(&instance)).map_err(|error| error.about(&self.label()))?;
+        let posed = instance.pose(start.as_deref(), &source.options.goals, source.memory);
         let posed = posed.map_err(|error| Error::building(error).about(&self.label()))?;
         Ok(Subject::Puzzle(Arc::new(Unbuilt { about, instance, posed })))
     }
@@ -253,7 +254,7 @@ impl Pending {
             warnings: Vec::new(),
             wording: self.instance().map(|instance| instance.wording()).unwrap_or_default(),
             memory: source.memory,
-            has_named_start: source.options.start.is_some(),
+            has_named_start: source.options.start.is_some() || source.options.scramble.is_some(),
             has_named_goals: !source.options.goals.is_empty(),
         }
     }
@@ -262,7 +263,9 @@ impl Pending {
 impl Item {
     /// The graph with its start and goals, and the warnings of its reader.
     fn into_graph(self, source: &Source) -> Result<(Graph, Vec<String>), Error> {
-        let start = source.options.start.as_deref();
+        let instance = if let Self::Puzzle(level) = &self { Some(level.instance.clone()?) } else { None };
+        let start = start(&source.options, instance.as_deref())?;
+        let start = start.as_deref();
         let goals = &source.options.goals;
         let mut loaded = match self {
             Self::Puzzle(level) => {
@@ -278,6 +281,18 @@ impl Item {
         };
         loaded.graph.mark_ends(start, goals).map_err(Error::invalid)?;
         Ok((loaded.graph, loaded.warnings))
+    }
+}
+
+/// The name of the start that the options give, if they give one.
+fn start(options: &SourceOptions, instance: Option<&Instance>) -> Result<Option<String>, Error> {
+    let Some(scramble) = &options.scramble else { return Ok(options.start.clone()) };
+    let refusal = || Error::invalid(format!("{} applies only to a twisty puzzle", Setting::Scramble));
+    let instance = instance.filter(|instance| instance.rules().is_some()).ok_or_else(refusal)?;
+    let task = instance.pose(options.start.as_deref(), &[], 0).map_err(Error::building)?.task;
+    match instance.expert().scrambled(&task.start, scramble).ok_or_else(refusal)? {
+        Ok(state) => Ok(Some(task.rules.name_state(&state))),
+        Err(reason) => Err(Error::invalid(format!("in {}: {reason}", Setting::Scramble))),
     }
 }
 

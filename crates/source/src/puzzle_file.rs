@@ -15,13 +15,14 @@ use crate::{Catalog, Error, PackKeys, Recipe, SourceOptions};
 /// The version of the format, which a file may state as `version`.
 pub const VERSION: i64 = 1;
 
-const COMMON_KEYS: [&str; 11] = [
+const COMMON_KEYS: [&str; 12] = [
     "version",
     "title",
     "puzzle",
     "graph",
     "levels",
     "from",
+    "scramble",
     "to",
     "without",
     "without_move",
@@ -73,6 +74,7 @@ pub fn read(catalog: Catalog, text: &str, folder: &Path) -> Result<PuzzleFile, E
     let title = file.text("title")?;
     let mut options = SourceOptions {
         start: file.text("from")?.map(|name| normalised(name.get_ref()).into()),
+        scramble: file.text("scramble")?.map(Spanned::into_inner),
         goals: file.names("to")?,
         without: file.names("without")?,
         without_move: file.names("without_move")?,

@@ -37,6 +37,9 @@ pub struct SourceOptions {
     /// The start, in place of the source's own.
     #[serde(rename = "from", skip_serializing_if = "is_default")]
     pub start: Option<String>,
+    /// Moves that are made from the start, whose result is then the start.
+    #[serde(skip_serializing_if = "is_default")]
+    pub scramble: Option<String>,
     /// The goals, in place of the source's own.
     #[serde(rename = "to", skip_serializing_if = "is_default")]
     pub goals: Vec<String>,
@@ -100,6 +103,10 @@ impl SourceOptions {
     pub(crate) fn take_shape_of(&mut self, other: &Self) {
         if self.level.is_none() {
             self.level.clone_from(&other.level);
+        }
+        // A start that is given outright is not scrambled by a file.
+        if self.start.is_none() && self.scramble.is_none() {
+            self.scramble.clone_from(&other.scramble);
         }
         if self.start.is_none() {
             self.start.clone_from(&other.start);

@@ -38,7 +38,7 @@ pub fn census(source: &Source, options: &CensusOptions) -> Result<Census, Error>
 fn count(subject: &Subject, request: &Request, deadline: Option<Instant>) -> Result<Census, Error> {
     let task = if request.solutions { subject.task() } else { subject.exploration() }?;
     let job = Job {
-        rules: task.rules,
+        rules: task.rules.confined_to(&task.start).unwrap_or(task.rules),
         start: task.start,
         goals: task.goals,
         goals_are_deepest: subject.goes_farthest(),

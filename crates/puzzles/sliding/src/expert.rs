@@ -53,7 +53,7 @@ impl<State: Digits> Specialist<State> {
 
     /// Whether the swaps between two arrangements are odd in number, and whether the hole's steps are.
     fn parities(&self, start: &[u8], goal: &[u8]) -> [bool; 2] {
-        let is_odd = |tiles: &[u8]| Permutation::new(tiles.to_vec()).is_some_and(|tiles| tiles.is_odd());
+        let is_odd = |tiles: &[u8]| Permutation::of_bytes(tiles).is_some_and(|tiles| tiles.is_odd());
         let colour = |tiles| {
             (self.mechanism.hole(tiles) / self.mechanism.rows[0]
                 + self.mechanism.hole(tiles) % self.mechanism.rows[0])
@@ -143,7 +143,7 @@ impl<State: Digits> Expert for Specialist<State> {
             std::iter::once(&loops.base[..]).chain(loops.chain.strong_generators().map(Permutation::sources));
         (!goals.iter().any(|goal| loops.joins(&start, goal))).then(|| Obstruction {
             kind: "group",
-            rows: rows.map(|row| row.iter().map(u8::to_string).collect()).collect(),
+            rows: rows.map(|row| row.iter().map(u16::to_string).collect()).collect(),
             explanation: format!(
                 "the moves make a group of order {}, which reaches {} arrangements from the start, and the goal is none of them",
                 grouped(loops.chain.order()),

@@ -21,7 +21,7 @@ pub(crate) struct Loops<'a> {
     back: Vec<Option<Path>>,
     generators: Vec<(Permutation, Path)>,
     /// The cells, farthest from home first, so that the last ones can be solved by short loops alone.
-    pub(crate) base: Vec<u8>,
+    pub(crate) base: Vec<u16>,
     pub(crate) chain: Chain,
 }
 
@@ -46,18 +46,15 @@ impl<'a> Loops<'a> {
         let loops = steps.iter().filter_map(|&(from, index, to)| {
             Some([&out[from].as_ref()?[..], &[index], back[to].as_ref()?].concat())
         });
-        let effect = |path: Path| {
-            Some((
-                Permutation::new(play(mechanism, Permutation::identity(cells).sources(), home, &path))?,
-                path,
-            ))
-        };
+        let in_order = (0..=u8::MAX).take(cells).collect_vec();
+        let effect =
+            |path: Path| Some((Permutation::of_bytes(&play(mechanism, &in_order, home, &path))?, path));
         let generators =
             loops.sorted_by_key(Vec::len).filter_map(effect).unique_by(|generator| generator.0.clone());
         let generators =
             generators.filter(|generator| generator.0 != Permutation::identity(cells)).collect_vec();
         let distance = |cell: usize| out.get(cell).and_then(Option::as_ref).map_or(usize::MAX, Vec::len);
-        let base = (0..cells).sorted_by_key(|&cell| !distance(cell)).map(|cell| cell as u8).collect_vec();
+        let base = (0..cells).sorted_by_key(|&cell| !distance(cell)).map(|cell| cell as u16).collect_vec();
         let chain = Chain::new(
             &base,
             &generators.iter().map(|generator| generator.0.clone()).collect_vec(),
@@ -89,8 +86,8 @@ impl<'a> Loops<'a> {
     fn brought_home(&self, at_home: &[u8], other: &[u8]) -> Option<(&Path, Permutation)> {
         let hole = self.mechanism.hole(other);
         let path = self.back[hole].as_ref()?;
-        let tiles = Permutation::new(play(self.mechanism, other, hole, path))?;
-        Some((path, Permutation::new(at_home.to_vec())?.inverse().then(&tiles)))
+        let tiles = Permutation::of_bytes(&play(self.mechanism, other, hole, path))?;
+        Some((path, Permutation::of_bytes(at_home)?.inverse().then(&tiles)))
     }
 
     /// Moves from a start to a goal whose hole is at home, if there are any. They are far from the fewest.

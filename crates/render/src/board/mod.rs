@@ -127,10 +127,15 @@ impl Brush {
             shape,
             Paint { fill: Some(fill), pen: Some(Pen::solid(fill.darker(), self.width(0.03))) },
         )];
-        let size = (0.55 * self.unit).min(0.85 * room.width() / text_width(label, 1.0).max(0.1));
+        let height = if matches!(outline, Outline::Polygon(_)) { 0.4 } else { 0.55 };
+        let size = (height * self.unit).min(0.85 * room.width() / text_width(label, 1.0).max(0.1));
         if !label.is_empty() && size >= LEAST_TEXT {
             let middle = match outline {
                 Outline::Cells(cells) => self.point(cells::heart(cells)),
+                Outline::Polygon(corners) => {
+                    let sum = |axis: usize| corners.iter().map(|corner| corner[axis]).sum::<f64>();
+                    self.point([0, 1].map(|axis| sum(axis) / corners.len() as f64))
+                }
                 _ => room.center(),
             };
             items.push(Item::text(label, middle, tidy(size), fill.legible()));
@@ -180,6 +185,7 @@ impl Brush {
             Kind::Wooden => self.palette.wood,
             Kind::Home => self.palette.home,
             Kind::Numbered(number) => self.palette.piece(number),
+            Kind::Sticker(paint) => Colour::of(self.palette.stickers[paint as usize]),
         }
     }
 

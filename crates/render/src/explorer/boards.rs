@@ -198,7 +198,8 @@ fn body(piece: &Piece) -> Vec<u64> {
         Kind::Counter => 1,
         Kind::Wooden => 2,
         Kind::Home => 3,
-        Kind::Numbered(number) => 4 + u64::from(number),
+        Kind::Sticker(paint) => 4 + paint as u64,
+        Kind::Numbered(number) => 10 + u64::from(number),
     };
     let (form, measures) = match &piece.outline {
         Outline::Slab(centre, size) => (0, [*centre, *size].concat()),
