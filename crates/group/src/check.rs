@@ -36,7 +36,7 @@ pub fn check_apart(
     };
     if !is_an_order(base) || !generators.iter().all(|row| is_an_order(row)) {
         return Err("a row is no order of the points".into());
-    } else if generators.len() > 3 * base.len() {
+    } else if generators.len() > base.len().pow(2) {
         return Err("it has more generators than any chain of subgroups needs".into());
     }
     let group = Cosets::new(base, generators)?;

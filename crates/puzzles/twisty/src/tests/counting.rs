@@ -5,7 +5,7 @@ use alcuin_search::census::{Job, Progress, Tally, take};
 use fastrand::Rng;
 use itertools::Itertools;
 
-use super::{open, plain_search, random_puzzle, random_state, task};
+use super::{from, open, plain_search, random_puzzle, random_state, task};
 
 fn job(task: &Task) -> Job {
     Job {
@@ -75,7 +75,7 @@ fn hold_to_a_plain_search(shapes: &[[usize; 2]], seeds: std::ops::Range<u64>) ->
     for seed in seeds {
         let mut random = Rng::with_seed(seed);
         let solved = task(&random_puzzle(shapes, &mut random));
-        let task = Task { start: random_state(&solved, &mut random), ..solved };
+        let task = from(random_state(&solved, &mut random), &solved);
         let (job, reached) = (job(&task), plain_search(&task));
         let depths = reached.values().counts_by(|&(depth, _)| depth);
         let layers = (0..depths.len()).map(|depth| depths[&depth] as u64).collect_vec();

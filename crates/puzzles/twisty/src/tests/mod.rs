@@ -30,7 +30,11 @@ fn task(instance: &Instance) -> Task {
 
 fn scrambled(instance: &Instance, moves: &str) -> Task {
     let solved = task(instance);
-    Task { start: instance.expert().scrambled(&solved.start, moves).unwrap().unwrap(), ..solved }
+    from(instance.expert().scrambled(&solved.start, moves).unwrap().unwrap(), &solved)
+}
+
+fn from(start: Vec<u64>, task: &Task) -> Task {
+    Task::new(task.rules.clone(), start, None, task.memory)
 }
 
 /// Each state that the start reaches, with its distance and the number of shortest ways to it.

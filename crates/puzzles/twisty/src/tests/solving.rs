@@ -3,7 +3,7 @@ use alcuin_family::{Budget, Instance, Obstruction, Typed};
 use fastrand::Rng;
 use itertools::Itertools;
 
-use super::{open, plain_search, random_puzzle, random_state, scrambled, task};
+use super::{from, open, plain_search, random_puzzle, random_state, scrambled, task};
 
 const SUPERFLIP: &str = "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2";
 
@@ -55,9 +55,9 @@ fn hold_to_a_plain_search(seeds: std::ops::Range<u64>) -> Vec<&'static str> {
         let home = task(&instance);
         let reached = plain_search(&home);
         let possible = reached.keys().sorted().nth(random.usize(..reached.len())).unwrap().clone();
-        let solvable = Task { start: possible.clone(), ..home.clone() };
+        let solvable = from(possible.clone(), &home);
         for start in [possible, random_state(&home, &mut random), random_state(&home, &mut random)] {
-            let task = Task { start, ..home.clone() };
+            let task = from(start, &home);
             let known = reached.get(&task.start);
             let counted = solve(&instance, &task, "ida", Extras { count: true, ..Extras::default() });
             let counted = counted.map(|solved| (solved.route.length, solved.count.unwrap()));
@@ -101,7 +101,7 @@ fn altered(instance: &Instance, changes: &[(&str, &str)]) -> Task {
         changes.iter().find(|change| change.0 == word).map_or(word.to_owned(), |change| change.1.into())
     };
     let name = name.split('/').map(|orbit| orbit.split(' ').map(changed).join(" ")).join("/");
-    Task { start: solved.rules.parse_state(&name).unwrap(), ..solved }
+    from(solved.rules.parse_state(&name).unwrap(), &solved)
 }
 
 #[test]
