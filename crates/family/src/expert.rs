@@ -162,7 +162,7 @@ pub struct Obstruction {
 /// The arrangements of a puzzle that permutes tiles.
 #[derive(Clone, Debug)]
 pub struct Group {
-    /// Those that can be reached with the hole at home.
+    /// The order of the group, which with a hole is that of the sequences that bring it home.
     pub order: UBig,
     /// Those that can be reached.
     pub states: UBig,

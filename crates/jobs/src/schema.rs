@@ -105,6 +105,7 @@ fn file_with(required: (&'static str, Value), own: impl IntoIterator<Item = (&'s
         ("version", json!({ "type": "integer", "minimum": 1, "maximum": VERSION })),
         ("title", one()),
         ("from", one()),
+        ("scramble", one()),
         ("to", several()),
         ("without", several()),
         ("without_move", several()),

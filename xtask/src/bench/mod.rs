@@ -13,6 +13,7 @@ mod petgraph;
 mod report;
 mod sokoban;
 mod tours;
+mod twisty;
 
 use std::path::PathBuf;
 use std::process::{Command, ExitCode};
@@ -71,6 +72,7 @@ pub fn run(filters: &[&str]) -> Result<ExitCode> {
         levels::CASES,
         sokoban::CASES,
         census::CASES,
+        twisty::CASES,
     ]
     .concat();
     let cases: Vec<_> = all

@@ -61,6 +61,23 @@ impl Bench {
         Ok(Command::new(self.folder.join("peer/release").join(program)))
     }
 
+    /// The command of the crate `twips-cli`: the one on the PATH, or else one that is installed in the benchmark's folder.
+    pub(super) fn twips(&self) -> Result<Command> {
+        let own = self.folder.join("twips/bin/twips");
+        if !own.exists() && succeeds(Command::new("twips").arg("--help")) {
+            return Ok(Command::new("twips"));
+        }
+        // Its default feature needs a nightly compiler.
+        let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
+        cargo
+            .args(["install", "twips-cli@0.12.3", "--no-default-features", "--root"])
+            .arg(self.folder.join("twips"));
+        if !own.exists() && !succeeds(&mut cargo) {
+            return Err(Missing("Cargo could not install twips-cli".into()).into());
+        }
+        Ok(Command::new(own))
+    }
+
     /// Times a script of `xtask/peers`, in a virtual environment that has these packages.
     pub(super) fn python(&self, packages: &[&str], script: &str, arguments: &[&str]) -> Result<Measured> {
         let environment = self.folder.join("python");

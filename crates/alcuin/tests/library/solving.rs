@@ -136,6 +136,16 @@ fn tiles_by_search_by_databases_and_by_their_group() {
         ("tiles:cells=a b c d e f,moves=(a b c d e f)+(a d)(b c)", 30, &["auto+", "factor"]),
         ("tiles:cells=a b c/d e,hole=a,moves=a>b (c d)+b>c+c>a (b d e)+(d e)", 30, &["auto+", "factor"]),
         ("tiles:cells=a b c d,hole=a,moves=a>b+b<>c+c<>d (a b)", 30, &["auto+"]),
+        (
+            "tiles:cells=a b c d e f,colours=r r g g b w,moves=(a b c d e f)+(a d)(b c)",
+            20,
+            &["auto+", "factor"],
+        ),
+        (
+            "tiles:cells=a b c/d e,colours=r g r/b .,hole=e,moves=a<>b+b<>e+e<>d+d<>a+b<>c",
+            20,
+            &["auto+", "factor"],
+        ),
     ] {
         check_pairs(recipe, &format!("{recipe},scope=all"), pairs, methods);
     }
@@ -178,6 +188,9 @@ fn a_group_counts_the_states_of_the_graph() {
         "sliding:size=2x4,rule=neighbour-swap",
         "sliding:size=1x5",
         "tiles:cells=a b c d e f g,moves=(a b c d e f g)+(b c)(d g)",
+        "tiles:cells=a b c d e f g,colours=r r r g g b b,moves=(a b c d e f g)+(b c)(d g)",
+        "tiles:cells=a b c/d e,colours=r g r/b .,hole=e,moves=a<>b+b<>e+e<>d+d<>a+b<>c",
+        "twisty:name=floppy",
     ] {
         let report =
             analyze(&Source::new(recipe).graph().unwrap(), &Options::new().only("size,group")).unwrap();

@@ -4,6 +4,7 @@ use alcuin_family::words::unknown;
 use alcuin_family::{Keys, RecipeError};
 use itertools::Itertools;
 
+use crate::colours::Colours;
 use crate::mechanism::{Mechanism, Move};
 
 pub(crate) fn read(keys: &Keys) -> Result<Mechanism, RecipeError> {
@@ -44,8 +45,10 @@ pub(crate) fn read(keys: &Keys) -> Result<Mechanism, RecipeError> {
     let tile = |cell: usize| {
         hole.map_or(cell, |hole| if cell == hole { 0 } else { cell + usize::from(cell < hole) }) as u8
     };
+    let (colours, solved) = colours(keys, cells.0.len(), hole)?.unzip();
     Ok(Mechanism {
-        solved: (0..cells.0.len()).map(tile).collect(),
+        solved: solved.unwrap_or_else(|| (0..cells.0.len()).map(tile).collect()),
+        colours,
         rows: rows.iter().map(Vec::len).collect(),
         has_hole: hole.is_some(),
         is_rectangle: false,
@@ -54,6 +57,20 @@ pub(crate) fn read(keys: &Keys) -> Result<Mechanism, RecipeError> {
         moves,
         reachable: None,
     })
+}
+
+/// The colours, if they are given, and the tile on each cell.
+fn colours(
+    keys: &Keys,
+    cells: usize,
+    hole: Option<usize>,
+) -> Result<Option<(Colours, Vec<u8>)>, RecipeError> {
+    let Some(text) = keys.text("colours") else { return Ok(None) };
+    let given = text.split(['/', '\n']).flat_map(words).collect_vec();
+    if given.len() != cells {
+        return Err(keys.refuse("colours", format!("it fills {} cells, and there are {cells}", given.len())));
+    }
+    Colours::new(&given, hole).map(Some).map_err(|reason| keys.refuse("colours", reason))
 }
 
 fn words(text: &str) -> Vec<&str> {

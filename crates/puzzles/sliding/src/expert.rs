@@ -10,6 +10,7 @@ use alcuin_group::Permutation;
 use alcuin_puzzle::{Digits, Rules, erase};
 use itertools::Itertools;
 
+use crate::colours::Colours;
 use crate::database::MOST_CELLS;
 use crate::loops::Loops;
 use crate::mechanism::Mechanism;
@@ -23,6 +24,9 @@ const IDA: Method = Method { name: "ida", title: "IDA* with pattern databases", 
 const A_LOOK: u64 = 200_000;
 const A_TRY: u64 = 60_000_000;
 const A_LONG_TRY: u64 = 400_000_000;
+
+/// The steps to spend on searching the group for a reason.
+const A_SHORT_SEARCH: u64 = 20_000_000;
 
 pub(crate) struct Specialist<State> {
     mechanism: Mechanism,
@@ -141,13 +145,23 @@ impl<State: Digits> Expert for Specialist<State> {
         let loops = Loops::new(&self.mechanism, self.mechanism.hole(&start), budget)?.ok()?;
         let rows =
             std::iter::once(&loops.base[..]).chain(loops.chain.strong_generators().map(Permutation::sources));
-        (!goals.iter().any(|goal| loops.joins(&start, goal))).then(|| Obstruction {
+        // Where tiles are alike the group must be searched, and the checker has to do so again.
+        let search = |budget: &mut Budget| {
+            for goal in &goals {
+                if loops.link(&start, goal, budget)?.is_some() {
+                    return Ok(None);
+                }
+            }
+            loops.states(&start, budget).map(Some)
+        };
+        let states = budget.attempt(A_SHORT_SEARCH, search).ok()???;
+        Some(Obstruction {
             kind: "group",
             rows: rows.map(|row| row.iter().map(u16::to_string).collect()).collect(),
             explanation: format!(
                 "the moves make a group of order {}, which reaches {} arrangements from the start, and the goal is none of them",
                 grouped(loops.chain.order()),
-                grouped(loops.states())
+                grouped(states)
             ),
         })
     }
@@ -167,7 +181,7 @@ impl<State: Digits> Expert for Specialist<State> {
 
     /// The solved tiles with each two neighbours swapped, as in Ariyanto and Kawagoe's table.
     fn starts(&self) -> Option<Starts> {
-        let Mechanism { moves, solved, has_hole, .. } = &self.mechanism;
+        let Mechanism { moves, solved, has_hole, colours: None, .. } = &self.mechanism else { return None };
         let steps = moves.iter().enumerate().flat_map(|(hole, list)| {
             list.iter().map(move |played| [hole, self.mechanism.hole_after(hole, played)])
         });
@@ -193,9 +207,13 @@ impl<State: Digits> Expert for Specialist<State> {
     }
 
     fn group(&self, budget: &mut Budget) -> Option<Result<Group, Spent>> {
-        let arrangements = (1..=self.mechanism.solved.len()).map(UBig::from).product();
-        let loops = Loops::new(&self.mechanism, self.mechanism.hole(&self.mechanism.solved), budget)?;
+        let Mechanism { solved, colours, .. } = &self.mechanism;
+        let all_different = || (1..=solved.len()).map(UBig::from).product();
+        let arrangements = colours.as_ref().map_or_else(all_different, Colours::arrangements);
+        let loops = Loops::new(&self.mechanism, self.mechanism.hole(solved), budget)?;
         let loops = Some(loops).filter(|loops| !loops.as_ref().is_ok_and(Loops::has_way_in))?;
-        Some(loops.map(|loops| Group { order: loops.chain.order(), states: loops.states(), arrangements }))
+        Some(loops.and_then(|loops| {
+            Ok(Group { order: loops.chain.order(), states: loops.states(solved, budget)?, arrangements })
+        }))
     }
 }

@@ -14,6 +14,7 @@
 
 mod blocks;
 mod cache;
+mod colours;
 mod custom;
 mod database;
 mod deepening;
@@ -75,10 +76,14 @@ pub const TILES: Family = Family {
     name: "tiles",
     summary: "Any puzzle whose moves permute tiles, with a hole or without",
     notation: "`1 2 3/4 0` gives the tile on each cell. When solved, the tiles are numbered from 1 in the order \
-               of the cells, and the hole is 0.",
+               of the cells, and the hole is 0. With `colours`, its words stand in place of the numbers.",
     keys: &[
         ("cells", "their names, parted by spaces and into rows by /"),
         ("hole", "the cell that is empty when the puzzle is solved (none)"),
+        (
+            "colours",
+            "a word for the tile on each cell when it is solved, and one for any hole; tiles of one colour are alike (all differ)",
+        ),
         (
             "moves",
             "each is `NAME: a>b (c d e)`: the hole goes from a to b, and the tile on c goes to d, that on d to e, and that on e to c. Every part is optional. `a<>b` adds the move back; without a hole, `<>` adds the inverse",
@@ -88,6 +93,7 @@ pub const TILES: Family = Family {
     examples: &[
         "tiles:cells=a b c/d e,hole=e,moves=a<>b+b<>c+a<>d+d<>e+b<>e (a c)",
         "tiles:cells=a b c d e f,moves=turn: <> (a b c d e f)+spin: (a d)(b c)",
+        "tiles:cells=a b c/d e f,colours=r r g/g b .,hole=f,moves=a<>b+b<>c+d<>e+e<>f+a<>d+c<>f",
     ],
     files: None,
     make: |keys| {

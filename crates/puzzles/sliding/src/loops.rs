@@ -72,22 +72,25 @@ impl<'a> Loops<'a> {
         self.back.iter().positions(Option::is_none).any(leads_in)
     }
 
-    /// The number of arrangements that can be reached.
-    pub(crate) fn states(&self) -> UBig {
-        self.chain.order() * self.back.iter().flatten().count()
+    /// The number of arrangements that can be reached from tiles whose hole is at home.
+    pub(crate) fn states(&self, at_home: &[u8], budget: &mut Budget) -> Result<UBig, Spent> {
+        let at_home = self.chain.colourings(&widened(at_home), &mut |steps| budget.spend(steps))?;
+        Ok(at_home * self.back.iter().flatten().count())
     }
 
-    /// Whether moves lead between tiles whose hole is at home, and others.
-    pub(crate) fn joins(&self, at_home: &[u8], other: &[u8]) -> bool {
-        self.brought_home(at_home, other).is_some_and(|(_, rest)| self.chain.contains(&rest))
-    }
-
-    /// The way home for the hole of `other`, and how its tiles then lie compared with those `at_home`.
-    fn brought_home(&self, at_home: &[u8], other: &[u8]) -> Option<(&Path, Permutation)> {
+    /// If moves lead between tiles whose hole is at home and others: the way home for the hole of `other`, and a member
+    /// of the group that arranges those `at_home` as its tiles then lie.
+    pub(crate) fn link(
+        &self,
+        at_home: &[u8],
+        other: &[u8],
+        budget: &mut Budget,
+    ) -> Result<Option<(&Path, Permutation)>, Spent> {
         let hole = self.mechanism.hole(other);
-        let path = self.back[hole].as_ref()?;
-        let tiles = Permutation::of_bytes(&play(self.mechanism, other, hole, path))?;
-        Some((path, Permutation::of_bytes(at_home)?.inverse().then(&tiles)))
+        let Some(path) = &self.back[hole] else { return Ok(None) };
+        let tiles = widened(&play(self.mechanism, other, hole, path));
+        let carrier = self.chain.carrier(&widened(at_home), &tiles, &mut |steps| budget.spend(steps))?;
+        Ok(carrier.map(|carrier| (path, carrier)))
     }
 
     /// Moves from a start to a goal whose hole is at home, if there are any. They are far from the fewest.
@@ -97,9 +100,7 @@ impl<'a> Loops<'a> {
         goal: &[u8],
         budget: &mut Budget,
     ) -> Result<Option<Path>, Spent> {
-        let Some((opening, rest)) =
-            self.brought_home(goal, start).filter(|(_, rest)| self.chain.contains(rest))
-        else {
+        let Some((opening, rest)) = self.link(goal, start, budget)? else {
             return Ok(None);
         };
         let weighed =
@@ -125,6 +126,10 @@ impl<'a> Loops<'a> {
         }
         Ok(Some(path))
     }
+}
+
+fn widened(tiles: &[u8]) -> Vec<u16> {
+    tiles.iter().map(|&tile| tile.into()).collect()
 }
 
 fn play(mechanism: &Mechanism, tiles: &[u8], mut hole: usize, path: &[u32]) -> Vec<u8> {

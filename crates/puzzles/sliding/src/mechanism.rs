@@ -2,6 +2,8 @@
 
 use itertools::Itertools;
 
+use crate::colours::Colours;
+
 /// A line of the projective plane of order 3. The others are this with the same number added to each point.
 pub(crate) const LINE: [usize; 4] = [0, 1, 3, 9];
 
@@ -10,6 +12,8 @@ pub(crate) const LINE: [usize; 4] = [0, 1, 3, 9];
 pub(crate) struct Mechanism {
     /// The tile on each cell when the puzzle is solved.
     pub(crate) solved: Vec<u8>,
+    /// If some tiles are alike, what they are called.
+    pub(crate) colours: Option<Colours>,
     /// How many cells are written to each row.
     pub(crate) rows: Vec<usize>,
     /// Whether tile zero is a hole. If not, tiles are written from one.
@@ -80,6 +84,7 @@ impl Mechanism {
         let half = (3..=cells).map(|factor| factor as f64).product();
         Self {
             solved: (1..=cells).map(|tile| (tile % cells) as u8).collect(),
+            colours: None,
             rows: vec![columns; rows],
             has_hole: true,
             is_rectangle: true,
@@ -102,6 +107,7 @@ impl Mechanism {
             |hole| (0..13).filter(|&target| target != hole).map(|target| slide(hole, target)).collect();
         Self {
             solved: (0..13).collect(),
+            colours: None,
             rows: vec![13],
             has_hole: true,
             is_rectangle: false,
@@ -109,6 +115,14 @@ impl Mechanism {
             is_plane: true,
             moves: (0..13).map(moves).collect(),
             reachable: None,
+        }
+    }
+
+    /// What a tile is called.
+    pub(crate) fn label(&self, tile: u8) -> String {
+        match &self.colours {
+            Some(colours) => colours.names[usize::from(tile)].clone(),
+            None => (usize::from(tile) + usize::from(!self.has_hole)).to_string(),
         }
     }
 

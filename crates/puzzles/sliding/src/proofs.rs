@@ -3,6 +3,7 @@
 
 use std::collections::HashMap;
 
+use alcuin_group::check_apart;
 use itertools::Itertools;
 
 use crate::mechanism::Mechanism;
@@ -48,64 +49,33 @@ pub(crate) fn check_group(
     rows: &[Vec<String>],
 ) -> Result<(), String> {
     let cells = start.len();
-    let shuffle = |row: &Vec<String>| {
-        let shuffle: Shuffle = row.iter().filter_map(|word| word.parse().ok()).collect();
-        shuffle
-            .iter()
-            .copied()
-            .sorted()
-            .eq(0..cells)
-            .then_some(shuffle)
-            .ok_or("a row is no order of the cells")
-    };
-    let rows: Vec<Shuffle> = rows.iter().map(shuffle).try_collect()?;
+    let numbers = |row: &Vec<String>| row.iter().map(|word| word.parse().unwrap_or(cells)).collect();
+    let rows: Vec<Shuffle> = rows.iter().map(numbers).collect();
     let (base, generators) = rows.split_first().ok_or("it has no base")?;
     let product = |a: &Shuffle, b: &Shuffle| b.iter().map(|&cell| a[cell]).collect_vec();
     let inverse = |a: &Shuffle| (0..cells).sorted_by_key(|&cell| a[cell]).collect_vec();
-    // For each level: a way back from each cell of the orbit, and the products that must lie in the next level.
-    let (mut ways_back, mut products) = (Vec::new(), Vec::new());
-    for (level, &point) in base.iter().enumerate() {
-        let own = generators
-            .iter()
-            .filter(|generator| base[..level].iter().all(|&cell| generator[cell] == cell))
-            .collect_vec();
-        let (mut ways, mut pending) = (HashMap::new(), vec![(0..cells).collect_vec()]);
-        while let Some(way) = pending.pop() {
-            if let std::collections::hash_map::Entry::Vacant(place) = ways.entry(way[point]) {
-                place.insert(inverse(&way));
-                pending.extend(own.iter().map(|generator| product(generator, &way)));
-            } else {
-                products.push(way);
+    let arranged = |tiles: &[u8], shuffle: &Shuffle| shuffle.iter().map(|&cell| tiles[cell]).collect_vec();
+    // For each place of the hole, what undoes the first way there. Any other way must differ from it by a member.
+    let mut reached = HashMap::new();
+    let mut members = Vec::new();
+    let mut pending = vec![(0..cells).collect_vec()];
+    while let Some(shuffle) = pending.pop() {
+        let hole = mechanism.hole(&arranged(start, &shuffle));
+        if let Some(undo) = reached.get(&hole) {
+            members.push(product(&shuffle, undo));
+            continue;
+        }
+        reached.insert(hole, inverse(&shuffle));
+        for played in &mechanism.moves[hole] {
+            let mut next = shuffle.clone();
+            for &(from, to) in &played.carries {
+                next[to] = shuffle[from];
             }
-        }
-        ways_back.push(ways);
-    }
-    let is_member = |shuffle: Shuffle| {
-        base.iter()
-            .zip(&ways_back)
-            .try_fold(shuffle, |rest, (&point, ways)| Some(product(ways.get(&rest[point])?, &rest)))
-            .is_some()
-    };
-    if !products.into_iter().all(is_member) {
-        return Err("its generators are not strong".into());
-    }
-    let (mut reached, mut pending) = (HashMap::new(), vec![start.to_vec()]);
-    while let Some(tiles) = pending.pop() {
-        match reached.get(&mechanism.hole(&tiles)) {
-            Some(undo) if is_member(product(&relative(start, &tiles), undo)) => {}
-            Some(_) => return Err("a move leads out of the group".into()),
-            None => {
-                reached.insert(mechanism.hole(&tiles), inverse(&relative(start, &tiles)));
-                pending.extend(
-                    mechanism.moves[mechanism.hole(&tiles)].iter().map(|played| played.applied(&tiles)),
-                );
-            }
+            pending.push(next);
         }
     }
-    match reached.get(&mechanism.hole(goal)) {
-        Some(undo) if is_member(product(&relative(start, goal), undo)) => {
-            Err("the goal is in the group".into())
-        }
-        _ => Ok(()),
-    }
+    // No loop moves the hole, so a goal whose hole is out of reach can be left as it is.
+    let goal = reached.get(&mechanism.hole(goal)).map_or(goal.to_vec(), |undo| arranged(goal, undo));
+    let [start, goal] = [start, &goal].map(|tiles| tiles.iter().map(|&tile| u16::from(tile)).collect_vec());
+    check_apart(base, generators, &members, [&start, &goal])
 }

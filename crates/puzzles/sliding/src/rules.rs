@@ -88,7 +88,11 @@ impl<State: Digits> Notation for Tiles<State> {
                 } else {
                     ""
                 };
-                _ = write!(out, "{gap}{}", usize::from(state.get(cell)) + self.first());
+                let tile = usize::from(state.get(cell));
+                _ = match &self.mechanism.colours {
+                    Some(colours) => write!(out, "{gap}{}", colours.names[tile]),
+                    None => write!(out, "{gap}{}", tile + self.first()),
+                };
             }
         }
     }
@@ -97,6 +101,9 @@ impl<State: Digits> Notation for Tiles<State> {
         let (cells, hole) =
             (self.cells(), if self.mechanism.has_hole { ", with 0 for the hole" } else { "" });
         let tile = |word: &str| {
+            if let Some(colours) = &self.mechanism.colours {
+                return colours.tile(word);
+            }
             let tile = word
                 .parse::<usize>()
                 .ok()
@@ -117,21 +124,25 @@ impl<State: Digits> Notation for Tiles<State> {
         if rows.len() > 1 && rows.iter().map(Vec::len).ne(self.mechanism.rows.iter().copied()) {
             return Err(format!("the rows must have {} cells", self.mechanism.rows.iter().join(", ")));
         }
+        if let Some(colours) = &self.mechanism.colours {
+            return colours.require_all(&tiles).map(|()| State::from_digits(tiles));
+        }
+        let is_custom = !self.mechanism.is_rectangle && !self.mechanism.is_plane;
+        let hint = if is_custom { ", and tiles are alike only if the key `colours` says so" } else { "" };
         match tiles.iter().duplicates().next() {
-            Some(&tile) => Err(format!("it has {} twice", usize::from(tile) + self.first())),
+            Some(&tile) => Err(format!("it has {} twice{hint}", usize::from(tile) + self.first())),
             None => Ok(State::from_digits(tiles)),
         }
     }
 
     fn board(&self, state: &State) -> Option<String> {
-        let (mut tiles, width) =
-            ((0..self.cells()).map(|cell| state.get(cell)), self.mechanism.solved.len().to_string().len());
+        let mut tiles = (0..self.cells()).map(|cell| state.get(cell));
+        let width = match &self.mechanism.colours {
+            Some(colours) => colours.names.iter().map(|name| name.chars().count().min(40)).max().unwrap_or(0),
+            None => self.cells().to_string().len(),
+        };
         let word = |tile: u8| {
-            if self.mechanism.has_hole && tile == 0 {
-                ".".into()
-            } else {
-                (usize::from(tile) + usize::from(!self.mechanism.has_hole)).to_string()
-            }
+            if self.mechanism.has_hole && tile == 0 { ".".into() } else { self.mechanism.label(tile) }
         };
         Some(
             self.mechanism
@@ -177,11 +188,15 @@ fn quotient(number: u64, divisor: u32) -> u64 {
 /// Arrangements in lexicographic order, by their Lehmer codes.
 impl<State: Digits> Ranked for Tiles<State> {
     fn rank_count(&self) -> u64 {
-        (1..=self.cells() as u64).fold(1, u64::saturating_mul)
+        let all_different = || (1..=self.cells() as u64).fold(1, u64::saturating_mul);
+        self.mechanism.colours.as_ref().map_or_else(all_different, |colours| colours.ranks)
     }
 
     #[inline(always)]
     fn rank(&self, state: &State) -> u64 {
+        if let Some(colours) = &self.mechanism.colours {
+            return colours.rank(&(0..self.cells()).map(|cell| state.get(cell)).collect_vec());
+        }
         let mut unused = u32::MAX;
         (0..self.cells()).fold(0, |rank, cell| {
             let bit = 1 << state.get(cell);
@@ -192,6 +207,9 @@ impl<State: Digits> Ranked for Tiles<State> {
 
     #[inline(always)]
     fn unrank(&self, mut rank: u64) -> State {
+        if let Some(colours) = &self.mechanism.colours {
+            return State::from_digits(colours.unrank(rank));
+        }
         let mut state = self.solved.clone();
         for (cell, choices) in (0..self.cells()).rev().zip(1..) {
             let rest = quotient(rank, choices);

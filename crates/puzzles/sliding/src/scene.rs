@@ -7,7 +7,7 @@ use alcuin_puzzle::scene::{Kind, Outline, Piece, Point, Role, Scene};
 use crate::mechanism::{LINE, Mechanism};
 
 impl Mechanism {
-    /// `tiles` has the tile on each cell. A tile has the colour of the row in which it belongs.
+    /// `tiles` has the tile on each cell. A numbered tile has the colour of the row in which it belongs.
     pub(crate) fn scene(&self, tiles: &[u8]) -> Scene {
         let row_of = |(row, &length): (u32, &usize)| (0..length as u32).map(move |column| [column, row]);
         let cells: Vec<_> = (0..).zip(&self.rows).flat_map(row_of).collect();
@@ -24,10 +24,12 @@ impl Mechanism {
             let home = self.solved.iter().position(|&other| other == tile).unwrap_or(cell);
             let (kind, outline) = match self.is_plane {
                 true => (Kind::Wooden, Outline::Disc(point(cell, RADIUS), 0.42)),
+                false if self.colours.is_some() => {
+                    (Kind::Numbered(tile.into()), Outline::Cells(vec![cells[cell]]))
+                }
                 false => (Kind::Numbered(cells[home][1]), Outline::Cells(vec![cells[cell]])),
             };
-            let number = usize::from(tile) + usize::from(!self.has_hole);
-            scene.pieces.push(Piece::new(tile.into(), kind, outline).labelled(number));
+            scene.pieces.push(Piece::new(tile.into(), kind, outline).labelled(self.label(tile)));
         }
         scene
     }

@@ -8,7 +8,7 @@ use crate::phrases::{large, yes_no};
 use crate::sheet::Sheet;
 
 const KEYS: &[Key] = &[
-    Key::new("order", Type::Decimal, "order, hole at home"),
+    Key::new("order", Type::Decimal, "order of the group"),
     Key::new("states", Type::Decimal, "reachable states"),
     Key::new("all_solvable", Type::Flag, "all can be solved"),
 ];
@@ -18,7 +18,7 @@ pub(super) const SECTION: Section = Section::new("group", "Group", KEYS, fill).q
 /// The arrangements of a puzzle that permutes tiles.
 #[derive(Clone, Debug)]
 pub struct GroupSizes {
-    /// Those that can be reached with the hole at home.
+    /// The order of the group, which with a hole is that of the sequences that bring it home.
     pub order: UBig,
     /// Those that can be reached.
     pub states: UBig,
@@ -28,7 +28,7 @@ pub struct GroupSizes {
 
 fn fill(sheet: &mut Sheet) {
     match &sheet.options.group {
-        None => sheet.inapplicable(&sheet.keys(), "it needs a puzzle that permutes tiles, with no option that changes its moves, and a hole that can always go back"),
+        None => sheet.inapplicable(&sheet.keys(), "it needs a twisty puzzle or one that permutes tiles, with no option that changes its moves, and a hole that can always go back"),
         Some(Err(_)) => {
             for key in sheet.keys() {
                 sheet.spent_as(key, "", "");

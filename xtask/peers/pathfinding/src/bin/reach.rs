@@ -1,8 +1,9 @@
-//! Counts states with `bfs_reach`, given moves on packed states: `reach hanoi`, `reach pegs` or `reach sliding`.
+//! Counts states with `bfs_reach`, given moves on packed states: `reach hanoi`, `reach pegs`, `reach cube` or
+//! `reach sliding`.
 
 use pathfinding::prelude::bfs_reach;
 
-/// The sliding puzzle is stopped after so many states.
+/// The cube and the sliding puzzle are stopped after so many states.
 const ENOUGH: usize = 20_000_000;
 
 /// Successors without allocation.
@@ -80,10 +81,39 @@ fn sliding(state: u64) -> impl Iterator<Item = u64> + use<> {
     })
 }
 
+/// The six corners and seven edges that U and R move. A corner has five bits, for its piece and above that its twist,
+/// and then each edge has three.
+fn cube(state: u64) -> impl Iterator<Item = u64> + use<> {
+    const FACES: [([u32; 4], [u64; 4], [u32; 4]); 2] =
+        [([0, 5, 10, 15], [0; 4], [30, 33, 36, 39]), ([0, 15, 25, 20], [2, 1, 2, 1], [30, 48, 42, 45])];
+    Few::<6>::collect(move |next| {
+        for (corners, twists, edges) in FACES {
+            let mut turned = state;
+            for _ in 0..3 {
+                let before = turned;
+                for place in 0..4 {
+                    let corner = before >> corners[(place + 3) % 4] & 31;
+                    let corner = (corner + 8 * twists[place]) % 24;
+                    let edge = before >> edges[(place + 3) % 4] & 7;
+                    turned &= !(31 << corners[place] | 7 << edges[place]);
+                    turned |= corner << corners[place] | edge << edges[place];
+                }
+                next.push(turned);
+            }
+        }
+    })
+}
+
+fn solved_cube() -> u64 {
+    let corners = (0..6).map(|corner| corner << (5 * corner));
+    corners.chain((0..7).map(|edge| edge << (30 + 3 * edge))).sum()
+}
+
 fn main() {
     let (key, count) = match std::env::args().nth(1).as_deref() {
         Some("hanoi") => ("states", bfs_reach(0, |&state| hanoi(state)).count()),
         Some("pegs") => ("classes", bfs_reach(BOARD ^ 1 << 27, |&state| pegs(state)).count()),
+        Some("cube") => ("states", bfs_reach(solved_cube(), |&state| cube(state)).take(ENOUGH).count()),
         _ => ("states", bfs_reach(0xB_0BA9_8765_4321, |&state| sliding(state)).take(ENOUGH).count()),
     };
     println!("{{\"{key}\": \"{count}\"}}");
