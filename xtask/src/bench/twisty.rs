@@ -43,16 +43,7 @@ pub const CASES: &[Case] = &[
         let file = bench.file("cube.kpuzzle.json", || Ok(definition(&["CORNERS", "EDGES"], 6)))?;
         let theirs = each_scramble(|scramble| {
             let mut twips = bench.twips()?;
-            twips.args([
-                "search",
-                file,
-                "--min-num-solutions",
-                "1",
-                "--max-depth",
-                "13",
-                "--scramble-alg",
-                scramble,
-            ]);
+            twips.args(["search", file, "--min-num-solutions", "1", "--scramble-alg", scramble]);
             let run = bench.time_once(&mut twips, "peer.out")?;
             let moves = run.printed()?.split("//").next().unwrap_or("").split_whitespace().count();
             ensure!(moves == 12, "twips took {moves} moves for {scramble}");
