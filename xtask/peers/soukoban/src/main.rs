@@ -3,7 +3,7 @@
 use std::error::Error;
 use std::time::Duration;
 
-use soukoban::Level;
+use soukoban::level::Level;
 use soukoban::solver::{Algorithm, Solver, Strategy};
 
 fn main() -> Result<(), Box<dyn Error>> {
