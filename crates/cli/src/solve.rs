@@ -23,7 +23,7 @@ pub struct Solve {
     /// A recipe, a file, or - for standard input
     #[arg(required_unless_present = "rules")]
     source: Option<String>,
-    /// Use auto, bfs, dijkstra, astar, ida, hasty, dfs, backtrack or fill; or a family's own: wall, beam, factor or recursion
+    /// Use auto, bfs, dijkstra, astar, ida, hasty, dfs, backtrack or fill; or a family's own: wall, beam, fess, corral, factor or recursion
     #[arg(long, value_name = "NAME")]
     method: Option<String>,
     /// Take any solution, which is often found much sooner than the best

@@ -82,11 +82,19 @@ impl<const WORDS: usize> Sokoban<WORDS> {
     }
 
     #[inline]
-    pub(crate) fn state(&self, mut boxes: Cells<WORDS>, player: u16) -> [u64; WORDS] {
-        let player =
-            if self.counts_pushes { self.region(&boxes, player).first().unwrap_or(player) } else { player };
+    pub(crate) fn state(&self, boxes: Cells<WORDS>, player: u16) -> [u64; WORDS] {
+        Self::packed(boxes, if self.counts_pushes { self.first_reached(&boxes, player, 0) } else { player })
+    }
+
+    #[inline]
+    fn packed(mut boxes: Cells<WORDS>, player: u16) -> [u64; WORDS] {
         boxes.0[WORDS - 1] |= u64::from(player) << Self::PLAYER_SHIFT;
         boxes.0
+    }
+
+    /// The first cell that the player can walk to, given that none is before `least`.
+    fn first_reached(&self, boxes: &Cells<WORDS>, player: u16, least: u16) -> u16 {
+        self.region(boxes, player, Some(least)).first().unwrap_or(player)
     }
 
     /// The boxes and the player of a drawing of this level.
@@ -105,10 +113,10 @@ impl<const WORDS: usize> Sokoban<WORDS> {
         Ok((Cells::of(sketch.boxes.iter().map(cell).collect::<Result<Vec<_>, _>>()?), cell(&sketch.player)?))
     }
 
-    /// The cells that the player can walk to.
-    fn region(&self, boxes: &Cells<WORDS>, player: u16) -> Cells<WORDS> {
+    /// The cells that the player can walk to, or some of them once `sought` is one. Earlier cells are tried first.
+    fn region(&self, boxes: &Cells<WORDS>, player: u16, sought: Option<u16>) -> Cells<WORDS> {
         let (mut region, mut pending) = (Cells::of([player]), Cells::<WORDS>::of([player]));
-        while let Some(cell) = pending.first() {
+        while let Some(cell) = pending.first().filter(|&cell| Some(cell) != sought) {
             pending.flip(cell);
             for next in self.warehouse.neighbours[usize::from(cell)] {
                 if next != WALL && !boxes.has(next) && !region.has(next) {
@@ -150,19 +158,27 @@ impl<const WORDS: usize> Puzzle for Sokoban<WORDS> {
 
     fn moves(&self, state: &[u64; WORDS], mut visit: impl FnMut((u16, usize), [u64; WORDS])) {
         let (boxes, player) = Self::parts(state);
-        let mut step = |cell, direction| {
-            if let Some(boxes) = self.after_step(boxes, cell, direction) {
-                visit((cell, direction), self.state(boxes, cell));
-            }
-        };
         if !self.counts_pushes {
-            return (0..4).for_each(|direction| step(self.warehouse.beside(player, direction), direction));
+            for direction in 0..4 {
+                let cell = self.warehouse.beside(player, direction);
+                if let Some(after) = self.after_step(boxes, cell, direction) {
+                    visit((cell, direction), Self::packed(after, cell));
+                }
+            }
+            return;
         }
-        let region = self.region(&boxes, player);
+        let region = self.region(&boxes, player, None);
+        let first = region.first().unwrap_or(player);
+        let is_fenced_off = |cell: u16| cell != WALL && !boxes.has(cell) && !region.has(cell);
         for cell in boxes.iter() {
-            (0..4)
-                .filter(|direction| region.has(self.warehouse.beside(cell, direction + 2)))
-                .for_each(|direction| step(cell, direction));
+            let beside = |direction| self.warehouse.beside(cell, direction);
+            for direction in (0..4).filter(|direction| region.has(beside(direction + 2))) {
+                let Some(after) = self.after_step(boxes, cell, direction) else { continue };
+                // Unless the push opens a way to either hand, the player gains no cell but the box's.
+                let opens = is_fenced_off(beside(direction + 1)) || is_fenced_off(beside(direction + 3));
+                let least = if opens { 0 } else { first.min(cell) };
+                visit((cell, direction), Self::packed(after, self.first_reached(&after, cell, least)));
+            }
         }
     }
 

@@ -68,6 +68,21 @@ fn it_agrees_with_breadth_first_search_from_every_state_in_either_metric() {
 }
 
 #[test]
+fn every_push_leaves_the_player_on_the_first_cell_that_can_be_walked_to() {
+    let (task, _) = posed("#######/#--#--#/#-$-$.#/##$#-.#/#-@--.#/#######", "pushes");
+    let mut walker = task.walker().unwrap();
+    let mut seen = std::collections::BTreeSet::from([task.start.clone()]);
+    let mut pending = vec![task.start.clone()];
+    while let Some(state) = pending.pop() {
+        assert_eq!(task.rules.parse_state(&task.rules.name_state(&state)).as_ref(), Ok(&state));
+        walker.visit(&state).unwrap();
+        pending
+            .extend(walker.moves().map(|(next, _)| next.to_vec()).filter(|next| seen.insert(next.clone())));
+    }
+    assert!(seen.len() > 50, "{}", seen.len());
+}
+
+#[test]
 fn corral_pruning_proves_the_fewest_pushes_and_refuses_what_it_cannot_prove() {
     let rows = "######/#---.#/#-$$-#/#@--.#/######";
     let corral = |task: &Task, keeper: &Keeper| {
