@@ -17,6 +17,8 @@ pub(super) struct Formula<'a> {
     sat: Sat,
     /// If edges have directions, the literals for each from its smaller end and from its larger.
     arcs: Vec<[i32; 2]>,
+    /// If the graph is a directed one in disguise, the vertices at which its arcs begin.
+    exits: Option<Vec<bool>>,
 }
 
 fn chosen(edge: u32) -> i32 {
@@ -27,10 +29,12 @@ impl<'a> Formula<'a> {
     /// With `oriented`, the cycles have a direction. The solver then sees that one way in needs one way out, but
     /// meets each set of cycles in many forms.
     pub(super) fn new(circuit: &'a Circuit, oriented: bool) -> Self {
-        let mut formula = Self { circuit, sat: Sat::with_variables(circuit.ends.len()), arcs: Vec::new() };
+        let sat = Sat::with_variables(circuit.ends.len());
+        let mut formula = Self { circuit, sat, arcs: Vec::new(), exits: None };
         let mut partial = Partial::new(circuit);
-        if partial.begin().is_err() {
-            formula.sat.add([]);
+        match partial.begin() {
+            Ok(()) => formula.exits = partial.exits(),
+            Err(_) => formula.sat.add([]),
         }
         for edge in 0..circuit.ends.len() as u32 {
             formula.describe(edge, partial.status(edge), oriented);
@@ -113,14 +117,17 @@ impl<'a> Formula<'a> {
             let around =
                 cycle.iter().flat_map(|&vertex| self.circuit.around(vertex).map(move |way| (vertex, way)));
             let border = around.filter(|(_, (_, other))| cycle_of[*other as usize] != index).collect_vec();
-            if self.arcs.is_empty() {
+            if self.arcs.is_empty() && self.exits.is_none() {
                 let edges = border.iter().map(|&(_, (edge, _))| chosen(edge)).collect_vec();
                 self.sat.at_least_two(&edges);
                 continue;
             }
             for outwards in [true, false] {
-                let arcs =
-                    border.iter().map(|&(vertex, (edge, _))| self.arc(edge, vertex, outwards)).collect_vec();
+                let crossing = |&(vertex, (edge, _)): &(Vertex, (u32, Vertex))| match &self.exits {
+                    Some(exits) => (exits[vertex as usize] == outwards).then_some(chosen(edge)),
+                    None => Some(self.arc(edge, vertex, outwards)),
+                };
+                let arcs = border.iter().filter_map(crossing).collect_vec();
                 self.sat.add(arcs);
             }
         }

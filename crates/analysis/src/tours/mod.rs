@@ -8,6 +8,7 @@ pub mod board;
 mod cheapest;
 mod circuit;
 mod count;
+mod elimination;
 #[cfg(feature = "sat")]
 mod formula;
 mod frontier;
@@ -18,11 +19,13 @@ mod merge;
 mod obstruction;
 mod parity;
 mod partial;
+mod race;
 mod ring;
 mod rotations;
 mod scatter;
 mod search;
 mod sequence;
+mod split;
 pub mod warnsdorff;
 
 use alcuin_graph::{Graph, Vertex};

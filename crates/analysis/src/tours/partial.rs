@@ -111,6 +111,27 @@ impl<'a> Partial<'a> {
         follow(&self.links, first)
     }
 
+    /// If the graph is a directed one in disguise, whether each vertex is the end by which its chain is left. That
+    /// is so if every vertex is in a chain, and open edges only ever join such an exit to an entrance.
+    pub(super) fn exits(&self) -> Option<Vec<bool>> {
+        if self.links.iter().any(|links| links[0] == NONE) {
+            return None;
+        }
+        let mut is_exit = vec![None; self.links.len()];
+        for first in self.circuit.neighbours.vertices().filter(|&vertex| !self.is_full(vertex)) {
+            let mut pending = vec![(first, is_exit[first as usize].unwrap_or(true))];
+            while let Some((vertex, side)) = pending.pop() {
+                match is_exit[vertex as usize].replace(side) {
+                    Some(before) if before == side => continue,
+                    Some(_) => return None,
+                    None => pending.push((self.other_end(vertex), !side)),
+                }
+                pending.extend(self.open_edges(vertex).map(|(_, other)| (other, !side)));
+            }
+        }
+        Some(is_exit.into_iter().map(|side| side == Some(true)).collect())
+    }
+
     /// A point to which [`Partial::undo`] can return.
     pub(super) fn mark(&self) -> usize {
         self.trail.len()

@@ -117,7 +117,7 @@ proptest! {
     fn a_tour_is_an_order_of_the_vertices_that_follows_arcs(graph in any_graph(7), seed: u64) {
         let question = any_question(&graph, seed);
         let expected = whole(&graph, &question);
-        for &method in METHODS {
+        for &method in METHODS.iter().chain(&[Method::Elimination]) {
             prop_assert_eq!(has_tour(&graph, &question, method), !expected.is_empty(), "{:?} {:?} {:?}", method, question, graph);
         }
         assert_lists(&graph, &expected, |visit| tours::each(&graph, &question, &mut Budget::unlimited(), visit));
@@ -281,4 +281,96 @@ fn a_spent_budget_is_not_a_no() {
         search(&classic::petersen(23, 2), &Question::new(true), Method::Auto, &mut Budget::steps(2000))
             .is_err()
     );
+}
+
+/// Small random graphs, each joined to what came before it by two edges, under random names.
+fn beads(count: u32, seed: u64) -> Graph {
+    let mut random = Rng::with_seed(seed);
+    let mut edges: Vec<(u32, u32)> = Vec::new();
+    let mut order = 0;
+    for _ in 0..count {
+        let members = order..order + random.u32(3..8);
+        let old = (!edges.is_empty()).then(|| edges.swap_remove(random.usize(..edges.len())));
+        edges.extend(members.clone().tuple_combinations::<(_, _)>().filter(|_| random.u8(..5) > 0));
+        if let Some((a, b)) = old {
+            edges.extend([(a, random.u32(members.clone())), (b, random.u32(members.clone()))]);
+        }
+        order = members.end;
+    }
+    let mut names = (0..order).collect_vec();
+    random.shuffle(&mut names);
+    Graph::undirected(order as usize, edges.iter().map(|&(a, b)| (names[a as usize], names[b as usize])))
+}
+
+#[test]
+fn splitting_loses_no_tour_and_invents_none() {
+    let question = Question::new(true);
+    let mut split = [0; 2];
+    for seed in 0..1500 {
+        let graph = beads(2 + seed as u32 % 4, seed);
+        let expected = has_tour(&graph, &question, Method::Backtrack);
+        assert_eq!(has_tour(&graph, &question, Method::Elimination), expected, "{seed}");
+        let blocks = Blocks::of(graph.underlying(), None);
+        let mut log = Vec::new();
+        find(&graph, &blocks, &question, Method::Elimination, &mut log, &mut Budget::unlimited()).unwrap();
+        split[usize::from(expected)] +=
+            log.iter().filter(|stage| stage.method.starts_with("splitting")).count();
+    }
+    assert!(split.iter().all(|&count| count >= 5), "{split:?}");
+}
+
+#[test]
+fn complete_methods_agree_on_sparse_graphs_too_large_for_brute_force() {
+    let mut answers = [0; 2];
+    for seed in 0..300 {
+        let graph = random_graph(12, 28 + 14 * (seed as u32 % 2), seed % 2 == 1, seed);
+        let question = any_question(&graph, seed);
+        let expected = has_tour(&graph, &question, Method::Backtrack);
+        for &method in METHODS.iter().chain(&[Method::Elimination]) {
+            assert_eq!(has_tour(&graph, &question, method), expected, "{method:?} {seed}");
+        }
+        answers[usize::from(expected)] += 1;
+    }
+    assert!(answers.iter().all(|&count| count >= 30), "{answers:?}");
+}
+
+#[test]
+fn elimination_goes_on_after_a_pause_and_gives_up_without_memory() {
+    let graph = classic::grid(7, 12);
+    let question = Question::new(true);
+    let blocks = Blocks::of(graph.underlying(), None);
+    let mut ample = Budget::unlimited();
+    search(&graph, &question, Method::Elimination, &mut ample).unwrap();
+    // The first attempt has only half of the budget.
+    let mut tight = Budget::steps(ample.used() * 3 / 2);
+    let mut log = Vec::new();
+    let outcome = find(&graph, &blocks, &question, Method::Elimination, &mut log, &mut tight);
+    let Ok(Outcome::Found(tour)) = outcome else { panic!("{outcome:?}") };
+    assert_eq!(claim(&graph, &question, tour.into()), Some(Claim::Is(true)));
+    assert_eq!(log.iter().filter(|stage| stage.method == "elimination").count(), 2, "{log:?}");
+
+    let cramped = Question { memory: 10_000, ..question };
+    assert!(search(&graph, &cramped, Method::Elimination, &mut Budget::unlimited()).is_err());
+}
+
+#[test]
+fn a_hard_piece_is_toured_or_refuted_on_its_own() {
+    // Each has few tours or none, and whatever is tried in one is wasted by a mistake in another.
+    let chained = |sizes: &[u32]| {
+        let mut edges: Vec<(u32, u32)> = Vec::new();
+        let mut order = 0;
+        for &points in sizes {
+            let last = edges.pop();
+            let piece = classic::petersen(points, 2);
+            edges.extend(piece.edges().map(|edge| (order + edge.tail, order + edge.head)));
+            if let Some((a, b)) = last {
+                let (c, d) = edges.swap_remove(edges.len() - points as usize);
+                edges.extend([(a, c), (b, d)]);
+            }
+            order += 2 * points;
+        }
+        Graph::undirected(order as usize, edges)
+    };
+    assert!(has_tour(&chained(&[60, 62, 64]), &Question::new(true), Method::Auto));
+    assert!(!has_tour(&chained(&[60, 65, 64]), &Question::new(true), Method::Auto));
 }

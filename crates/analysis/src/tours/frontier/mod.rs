@@ -59,7 +59,7 @@ pub(super) struct Sweep<'a, T> {
     most_states: usize,
 }
 
-/// Why a sweep stopped early. Only a spent budget lets it go on later.
+/// Why a sweep or an elimination stopped early. Only a spent budget lets it go on later.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Stop {
     Spent,
