@@ -203,10 +203,10 @@ fn check_levels(seeds: std::ops::Range<u64>, cells: usize, boxes: usize, stride:
         check_pushing(&level, &fewest, &mut counts);
         let live_sides = Course::forward(&level).live_sides;
         let mut board = Board::new(&level.floor);
-        let is_start = |state: &State| {
+        let mut is_start = |state: &State| {
             state.0.iter().all(|&cell| live_sides[cell] != 0) && board.load(&position(state)) == state.1
         };
-        let starts = fewest.keys().cloned().filter(is_start).step_by(stride).collect_vec();
+        let starts = fewest.keys().filter(|state| is_start(state)).step_by(stride).cloned().collect_vec();
         for (number, start) in starts.iter().enumerate() {
             level.start = position(start);
             check_solving(&level, fewest[start]);
