@@ -113,6 +113,7 @@ impl<'a> Partial<'a> {
 
     /// If the graph is a directed one in disguise, whether each vertex is the end by which its chain is left. That
     /// is so if every vertex is in a chain, and open edges only ever join such an exit to an entrance.
+    #[cfg(feature = "sat")]
     pub(super) fn exits(&self) -> Option<Vec<bool>> {
         if self.links.iter().any(|links| links[0] == NONE) {
             return None;
