@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::processor::accelerated;
-use crate::{Packed, Puzzle};
+use crate::{Packed, Puzzle, States};
 
 /// The most words in a block. A [`Canvas`] of so many stays in a processor's nearest caches.
 pub const BLOCK_WORDS: usize = 4096;
@@ -30,6 +30,13 @@ pub trait Blockwise: Puzzle {
     fn group(&self, block: u64) -> u64 {
         block
     }
+
+    /// For each word of a block, some bits that include every state which a symmetry other than the identity leaves
+    /// as it is. Without this, a census up to symmetry asks each state.
+    #[doc(hidden)]
+    fn maybe_fixed(&self, _block: u64) -> Option<impl Fn(usize) -> u64> {
+        None::<fn(usize) -> u64>
+    }
 }
 
 /// Where a state's bit is.
@@ -51,8 +58,11 @@ pub struct Patch<'a>(&'a [Record]);
 type Record = [u8; 10];
 
 #[inline(always)]
-fn read(&[low, high, ref bits @ ..]: &Record) -> (usize, u64) {
-    (usize::from(u16::from_le_bytes([low, high])) % BLOCK_WORDS, u64::from_le_bytes(*bits))
+fn read(record: &Record) -> (usize, u64) {
+    let &[_, _, ref bits @ ..] = record;
+    // One load of four bytes is masked, where two bytes would be loaded apart.
+    let place = record.first_chunk().map_or(0, |&first| u32::from_le_bytes(first));
+    (place as usize % BLOCK_WORDS, u64::from_le_bytes(*bits))
 }
 
 impl<'a> Patch<'a> {
@@ -74,6 +84,12 @@ impl<'a> Patch<'a> {
         let rest = &self.0[self.0.partition_point(|record| read(record).0 < places.start)..];
         let near = &rest[..rest.len().min(places.len())];
         Self(&near[..near.partition_point(|record| read(record).0 < places.end)])
+    }
+
+    /// Its words in parts of at most so many.
+    #[doc(hidden)]
+    pub fn parts(self, words: usize) -> impl Iterator<Item = Self> {
+        self.0.chunks(words).map(Self)
     }
 
     /// The place of each state, given the block.
@@ -116,6 +132,14 @@ impl Canvas {
     pub fn add(&mut self, word: usize, bits: u64) {
         self.words[word % BLOCK_WORDS] |= bits;
         self.touched[word % BLOCK_WORDS] = 1;
+    }
+
+    /// All its words, to add to. That is faster than [`Canvas::add`] for many, and each is then looked at.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub fn all_words(&mut self) -> &mut [u64; BLOCK_WORDS] {
+        self.touched = [1; BLOCK_WORDS];
+        &mut self.words
     }
 
     /// Takes the states of a patch away.
@@ -198,6 +222,12 @@ pub trait BlockLayout: Send + Sync {
 
     /// See [`Blockwise::group`].
     fn group(&self, block: u64) -> u64;
+
+    /// Appends those states of a patch that a symmetry other than the identity may leave as they are.
+    fn maybe_fixed(&self, block: u64, patch: Patch<'_>, out: &mut States);
+
+    /// Whether [`BlockLayout::maybe_fixed`] leaves any out, in this block.
+    fn knows_symmetry(&self, block: u64) -> bool;
 }
 
 impl<P: Blockwise> BlockLayout for crate::erase::Typed<P> {
@@ -222,6 +252,19 @@ impl<P: Blockwise> BlockLayout for crate::erase::Typed<P> {
 
     fn group(&self, block: u64) -> u64 {
         self.0.group(block)
+    }
+
+    fn maybe_fixed(&self, block: u64, patch: Patch<'_>, out: &mut States) {
+        let mask = self.0.maybe_fixed(block);
+        for (word, bits) in patch.words() {
+            for bit in ones(bits & mask.as_ref().map_or(u64::MAX, |mask| mask(word))) {
+                out.push_packed(&self.0.state_at(Place { block, word, bit }));
+            }
+        }
+    }
+
+    fn knows_symmetry(&self, block: u64) -> bool {
+        self.0.maybe_fixed(block).is_some()
     }
 }
 

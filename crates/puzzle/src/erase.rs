@@ -191,6 +191,9 @@ impl<P: Notation + Ranked> Ranking for Typed<P> {
     }
 
     fn successors(&self, ranks: &[u64], out: &mut Vec<u64>) {
+        if let Some(moves) = self.0.batched_moves() {
+            return moves(ranks, out);
+        }
         accelerated(
             #[inline(always)]
             || {
@@ -199,6 +202,16 @@ impl<P: Notation + Ranked> Ranking for Typed<P> {
                 }
             },
         );
+    }
+
+    fn unrank_all(&self, ranks: &[u64], out: &mut States) {
+        for &rank in ranks {
+            out.push_packed(&self.0.unrank(rank));
+        }
+    }
+
+    fn retain_goals(&self, ranks: &mut Vec<u64>) {
+        ranks.retain(|&rank| self.0.is_goal(&self.0.unrank(rank)));
     }
 
     fn expand(&self, ranks: Range<u64>, out: &mut Successors) {

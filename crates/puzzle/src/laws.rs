@@ -119,7 +119,14 @@ fn check_symmetry(rules: &dyn Rules, symmetry: &dyn Symmetry, state: &[u64]) -> 
     law(symmetry.image(state, 0) == state, "symmetry 0 is not the identity")?;
     let mut alone = States::new(rules.outline().width);
     alone.push(state);
-    law(symmetry.class_sizes(&alone, &all) == own.len() as u64, "`fixing` disagrees with its images")?;
+    law(symmetry.weigh(&alone, &all).images == own.len() as u64, "`fixing` disagrees with its images")?;
+    if let Some(blocks) = rules.blocks().filter(|_| own.len() < all.len()) {
+        let (place, mut canvas) = (blocks.place(state), Canvas::new());
+        canvas.add(place.word, 1 << place.bit);
+        alone.clear();
+        blocks.maybe_fixed(place.block, Patch::new(canvas.take(&mut Vec::new()).0), &mut alone);
+        law(alone.len() == 1, "a symmetry leaves it as it is, and its block says that none does")?;
+    }
     // A large group is sampled.
     for &number in all.iter().step_by(all.len().div_ceil(8).max(1)) {
         let image = symmetry.image(state, number);
@@ -188,6 +195,9 @@ fn check_promises(rules: &dyn Rules, state: &[u64], with_costs: bool) -> Result<
         ranking.expand(rank..rank + 1, &mut successors);
         let expected: Moves = moves.iter().map(|(next, cost)| (vec![ranking.rank(next)], *cost)).collect();
         law(listed(&successors) == expected, "the moves between ranks are not the moves between states")?;
+        let mut batch = Vec::new();
+        ranking.successors(&[rank], &mut batch);
+        law(batch == successors.states.words(), "a batch of ranks has other moves than each alone")?;
     }
     Ok(moves)
 }

@@ -24,7 +24,7 @@ pub use digits::{Digits, Nibbles};
 pub use erase::{Rulebook, erase, erase_ranked};
 pub use packed::{Packed, States};
 pub use rules::{Hint, Outline, Ranking, Rules, RulesError, Successors, Worker};
-pub use symmetric::{Symmetric, Symmetry};
+pub use symmetric::{Symmetric, Symmetry, Weight};
 
 /// The rules of a puzzle.
 pub trait Puzzle: Send + Sync + 'static {
@@ -178,6 +178,16 @@ pub trait Ranked: Puzzle {
     /// [`Puzzle::moves`] from rank to rank, for a puzzle that can do it faster than by way of states.
     #[inline(always)]
     fn ranked_moves(&self, rank: u64, mut visit: impl FnMut(Self::Move, u64)) {
-        self.moves(&self.unrank(rank), |played, next| visit(played, self.rank(&next)));
+        self.moves(
+            &self.unrank(rank),
+            #[inline(always)]
+            |played, next| visit(played, self.rank(&next)),
+        );
+    }
+
+    /// A way to append the ranks that the moves from many ranks lead to, if it is faster than one at a time.
+    #[doc(hidden)]
+    fn batched_moves(&self) -> Option<impl Fn(&[u64], &mut Vec<u64>)> {
+        None::<fn(&[u64], &mut Vec<u64>)>
     }
 }

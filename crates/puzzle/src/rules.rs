@@ -179,6 +179,22 @@ pub trait Ranking: Send + Sync {
 
     /// Appends the rank that each move from these ranks leads to.
     fn successors(&self, ranks: &[u64], out: &mut Vec<u64>);
+
+    /// Appends the state of each of these ranks.
+    fn unrank_all(&self, ranks: &[u64], out: &mut States) {
+        for &rank in ranks {
+            out.push(&self.unrank(rank));
+        }
+    }
+
+    /// Keeps the ranks of goals, where those are known by test alone.
+    fn retain_goals(&self, ranks: &mut Vec<u64>) {
+        let mut successors = Successors::new(Some(1));
+        ranks.retain(|&rank| {
+            self.expand(rank..rank + 1, &mut successors);
+            !successors.goals.is_empty()
+        });
+    }
 }
 
 /// The moves from a batch of states.

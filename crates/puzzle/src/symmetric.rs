@@ -41,11 +41,20 @@ pub trait Symmetry: Send + Sync {
     /// See [`Symmetric::image`].
     fn image(&self, state: &[u64], symmetry: usize) -> Vec<u64>;
 
-    /// How many different images these states have, all added up.
-    fn class_sizes(&self, states: &States, kept: &[usize]) -> u64;
+    /// Adds up what the symmetries make of these states.
+    fn weigh(&self, states: &States, kept: &[usize]) -> Weight;
 
     /// Something for one thread to expand states with, which gives the least image of each successor.
     fn worker<'a>(&'a self, kept: &'a [usize]) -> Box<dyn Worker + 'a>;
+}
+
+/// Two sums over some states.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Weight {
+    /// How many different images each has.
+    pub images: u64,
+    /// How many symmetries leave each as it is.
+    pub fixings: u64,
 }
 
 impl<P: Symmetric> Symmetry for Typed<P> {
@@ -57,12 +66,12 @@ impl<P: Symmetric> Symmetry for Typed<P> {
         packed(&self.0.image(&unpacked(state), symmetry))
     }
 
-    fn class_sizes(&self, states: &States, kept: &[usize]) -> u64 {
+    fn weigh(&self, states: &States, kept: &[usize]) -> Weight {
         let (puzzle, keeps_all) = (&*self.0, kept.len() == self.count());
         accelerated(
             #[inline(always)]
             || {
-                let mut sum = 0;
+                let mut sum = Weight::default();
                 for index in 0..states.len() {
                     let state = unpacked(states.get(index));
                     let fixing = match keeps_all {
@@ -71,7 +80,8 @@ impl<P: Symmetric> Symmetry for Typed<P> {
                             kept.iter().filter(|&&symmetry| puzzle.image(&state, symmetry) == state).count()
                         }
                     };
-                    sum += if fixing <= 1 { kept.len() } else { kept.len() / fixing } as u64;
+                    sum.images += if fixing <= 1 { kept.len() } else { kept.len() / fixing } as u64;
+                    sum.fixings += fixing as u64;
                 }
                 sum
             },

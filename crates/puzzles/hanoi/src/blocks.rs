@@ -3,7 +3,7 @@
 //! The smallest discs choose the bit, the next the word, and the rest the block. A move of a larger disc needs two
 //! pegs that no smaller disc is on, and changes nothing else: so it copies a word through a mask.
 
-use alcuin_puzzle::{BLOCK_WORDS, Blockwise, Canvas, Digits, Patch, Place, WordMap};
+use alcuin_puzzle::{BLOCK_WORDS, Blockwise, Canvas, Digits, Patch, Place, WordMap, ones};
 use itertools::Itertools;
 
 use crate::rules::{Hanoi, Move};
@@ -112,6 +112,22 @@ impl<State: Digits> Blockwise for Hanoi<State> {
         visit(block, WITHIN);
         let discs = self.discs - self.tables().discs.iter().sum::<usize>();
         self.moves_among(discs, block, |next, pair| visit(next, pair as u32));
+    }
+
+    /// A symmetry leaves a state as it is only if two spare pegs are empty.
+    fn maybe_fixed(&self, block: u64) -> Option<impl Fn(usize) -> u64> {
+        let Tables { discs, clear_bits, taken_pegs, .. } = self.tables();
+        let large = self.digits_of(block).take(self.discs - discs.iter().sum::<usize>());
+        let spares = large.fold(self.spare_set(), |set, peg| set & !(1 << peg));
+        Some(move |word: usize| {
+            let (empty, mut bits) = (spares & !taken_pegs[word], 0);
+            for first in ones(empty) {
+                for second in ones(empty & ((1 << first) - 1)) {
+                    bits |= clear_bits[(first * u32::from(self.pegs) + second) as usize];
+                }
+            }
+            bits
+        })
     }
 
     #[inline(always)]

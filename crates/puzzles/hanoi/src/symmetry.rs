@@ -12,11 +12,22 @@ impl<State: Digits> Hanoi<State> {
     fn spares(&self) -> u8 {
         (self.pegs - 2).min(MOST_EXCHANGED)
     }
+
+    /// The same pegs, as a set.
+    pub(crate) fn spare_set(&self) -> u64 {
+        (2 << self.spares()) - 2
+    }
 }
 
 impl<State: Digits> Symmetric for Hanoi<State> {
     fn symmetry_count(&self) -> usize {
         (1..=usize::from(self.spares())).product()
+    }
+
+    /// Only the empty spare pegs can be exchanged.
+    fn fixing(&self, state: &State) -> usize {
+        let taken = (0..self.discs).fold(0, |set: u64, disc| set | 1 << state.get(disc));
+        (1..=(self.spare_set() & !taken).count_ones() as usize).product()
     }
 
     /// The digits of the symmetry's number, in the factorial base, are the choices of a shuffle.

@@ -13,6 +13,7 @@
 //! This crate is a part of `alcuin` and has no stable interface of its own.
 
 mod beam;
+mod blocks;
 mod classes;
 mod expert;
 mod layout;
@@ -64,7 +65,10 @@ fn make(keys: &Keys) -> Result<Instance, RecipeError> {
 
 fn rules(layout: Layout) -> Arc<dyn Rules> {
     match layout.board.cell_count() {
-        ..=64 => Arc::new(Rulebook::new(Pegs::<u64>::new(layout)).ranked().symmetric()),
+        ..=blocks::MOST_CELLS => {
+            Arc::new(Rulebook::new(Pegs::<u64>::new(layout)).ranked().symmetric().blockwise())
+        }
+        cells if cells <= 64 => Arc::new(Rulebook::new(Pegs::<u64>::new(layout)).ranked().symmetric()),
         _ => Arc::new(Rulebook::new(Pegs::<u128>::new(layout)).ranked().symmetric()),
     }
 }

@@ -6,6 +6,7 @@ use alcuin_puzzle::scene::Scene;
 use alcuin_puzzle::{Cells, Dynamics, Goals, Notation, Puzzle, Ranked};
 use itertools::Itertools;
 
+use crate::blocks::Tables;
 use crate::layout::{Layout, is_peg};
 use crate::sieve::Sieve;
 use crate::symmetry::Images;
@@ -17,6 +18,7 @@ pub(crate) struct Pegs<Set> {
     /// One for each 128 jumps.
     sieves: Vec<Sieve>,
     pub(crate) images: OnceLock<Images<Set>>,
+    pub(crate) tables: OnceLock<Tables>,
 }
 
 pub(crate) fn set_of<Set: Cells>(cells: [u32; 3]) -> Set {
@@ -30,7 +32,7 @@ impl<Set: Cells> Pegs<Set> {
             |jumps: &[[u32; 3]]| Sieve::new(layout.board.cell_count(), (0..).zip(jumps.iter().copied()));
         let sieves = jumps.chunks(128).map(sieve).collect();
         let jumps = jumps.into_iter().map(|cells| (cells, set_of(cells))).collect();
-        Self { layout, jumps, sieves, images: OnceLock::new() }
+        Self { layout, jumps, sieves, images: OnceLock::new(), tables: OnceLock::new() }
     }
 }
 

@@ -134,6 +134,11 @@ impl<Set: Cells> Symmetries<Set> {
 }
 
 impl<Set: Cells> Pegs<Set> {
+    /// The image under each symmetry, and then the position itself in any spare places.
+    pub(crate) fn all_images(&self, pegs: Set) -> [Set; LANES] {
+        self.images().symmetries.images(pegs).0
+    }
+
     #[inline]
     fn images(&self) -> &Images<Set> {
         self.images.get_or_init(|| {

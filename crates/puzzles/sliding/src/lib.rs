@@ -12,6 +12,7 @@
 //!
 //! This crate is a part of `alcuin` and has no stable interface of its own.
 
+mod batch;
 mod blocks;
 mod cache;
 mod colours;

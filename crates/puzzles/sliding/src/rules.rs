@@ -7,12 +7,14 @@ use alcuin_puzzle::scene::Scene;
 use alcuin_puzzle::{Digits, Dynamics, Goals, Notation, Puzzle, Ranked, Size};
 use itertools::Itertools;
 
+use crate::batch::Batcher;
 use crate::blocks::Tables;
 use crate::mechanism::{Mechanism, Move};
 
 pub(crate) struct Tiles<State> {
     pub(crate) mechanism: Mechanism,
     pub(crate) tables: OnceLock<Tables>,
+    batcher: OnceLock<Option<Batcher>>,
     solved: State,
 }
 
@@ -21,6 +23,7 @@ impl<State: Digits> Tiles<State> {
         Self {
             solved: State::from_digits(mechanism.solved.iter().copied()),
             tables: OnceLock::new(),
+            batcher: OnceLock::new(),
             mechanism,
         }
     }
@@ -229,6 +232,11 @@ impl<State: Digits> Ranked for Tiles<State> {
             (0..self.cells()).for_each(|cell| state.set(cell, unused.remove(state.get(cell).into())));
         }
         state
+    }
+
+    fn batched_moves(&self) -> Option<impl Fn(&[u64], &mut Vec<u64>)> {
+        let batcher = self.batcher.get_or_init(|| Batcher::new(&self.mechanism)).as_ref()?;
+        Some(|ranks: &[u64], out: &mut Vec<u64>| batcher.successors(ranks, out))
     }
 }
 

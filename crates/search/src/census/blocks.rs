@@ -3,9 +3,10 @@
 //! Each block of the next layer is gathered by one thread from the blocks that link to it, so nothing is shared
 //! and no set of all the states seen is kept.
 
+use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 
-use alcuin_puzzle::{BLOCK_WORDS, BlockLayout, Canvas, Dynamics, Patch};
+use alcuin_puzzle::{BLOCK_WORDS, BlockLayout, Canvas, Dynamics, Patch, States};
 use itertools::Itertools;
 
 use super::CensusError;
@@ -18,6 +19,9 @@ const TASK: usize = 1 << 17;
 
 /// What visiting a page costs beside its bytes, in the same unit.
 const VISIT: usize = 300;
+
+/// The most words whose states are unpacked at once.
+const UNPACKED: usize = 256;
 
 pub(super) struct Sweep<'a> {
     site: &'a Site<'a>,
@@ -39,7 +43,7 @@ struct Hand {
     /// Pages that were lately read from a file, since neighbouring targets have sources in common.
     cache: Vec<(Option<u32>, Vec<u8>)>,
     pages: Vec<Page>,
-    states: u64,
+    count: Count,
 }
 
 impl<'a> Sweep<'a> {
@@ -54,7 +58,7 @@ impl<'a> Sweep<'a> {
             room: Vec::new(),
             cache: vec![(None, Vec::new()); slots],
             pages: Vec::new(),
-            states: 0,
+            count: Count::default(),
         };
         Self { site, blocks, hands: (0..threads).map(hand).collect(), links: Vec::new() }
     }
@@ -83,11 +87,16 @@ impl<'a> Sweep<'a> {
         team.ship(&current.shelf, orders, self.site.stock.shelf(), self.site.batch())
     }
 
-    /// The union of two layers.
-    fn merged(&mut self, layers: [&Layer; 2]) -> Result<Layer, CensusError> {
+    /// The union of some layers.
+    fn merged(&mut self, layers: &[Arc<Layer>]) -> Result<Layer, CensusError> {
         let shelf = self.site.stock.shelf();
-        let keys =
-            layers.iter().map(|layer| layer.pages.iter().map(|page| page.key)).kmerge().dedup().collect_vec();
+        let keys = layers
+            .iter()
+            .flat_map(|layer| &layer.pages)
+            .map(|page| page.key)
+            .sorted_unstable()
+            .dedup()
+            .collect_vec();
         self.site.share(&mut self.hands, keys.len(), |hand, task| {
             for layer in layers {
                 for page in layer.within(keys[task]..=keys[task]) {
@@ -95,27 +104,40 @@ impl<'a> Sweep<'a> {
                     patch.words().for_each(|(word, bits)| hand.canvas.add(word, bits));
                 }
             }
-            hand.deliver(keys[task], &shelf)
+            hand.deliver(keys[task], &shelf).map(drop)
         })?;
         Ok(self.collected(shelf).0)
     }
 
-    fn collected(&mut self, shelf: Shelf) -> (Layer, u64) {
-        let states = self.hands.iter_mut().map(|hand| std::mem::take(&mut hand.states)).sum();
-        (Layer::new(shelf, self.hands.iter_mut().flat_map(|hand| hand.pages.drain(..)).collect()), states)
+    fn collected(&mut self, shelf: Shelf) -> (Layer, Count) {
+        let count = self.hands.iter_mut().map(|hand| std::mem::take(&mut hand.count)).sum();
+        (Layer::new(shelf, self.hands.iter_mut().flat_map(|hand| hand.pages.drain(..)).collect()), count)
     }
 }
 
 impl Hand {
-    /// Puts what is on the canvas on a shelf.
-    fn deliver(&mut self, block: u64, shelf: &Shelf) -> Result<(), CensusError> {
+    /// Puts what is on the canvas on a shelf, and returns it.
+    fn deliver(&mut self, block: u64, shelf: &Shelf) -> Result<Patch<'_>, CensusError> {
         let (bytes, states) = self.canvas.take(&mut self.room);
         if states > 0 {
             self.pages.push(shelf.put(block, bytes)?);
-            self.states += states;
+            self.count.states += states;
+            self.count.fixings += states;
         }
-        Ok(())
+        Ok(Patch::new(bytes))
     }
+}
+
+/// How many symmetries other than the identity leave each state of a patch as it is, added up.
+fn further_fixings(site: &Site, blocks: &dyn BlockLayout, block: u64, patch: Patch) -> u64 {
+    let Some((symmetry, kept)) = site.symmetry else { return 0 };
+    let (mut states, mut sum) = (States::new(site.job.rules.outline().width), 0);
+    for part in patch.parts(UNPACKED) {
+        states.clear();
+        blocks.maybe_fixed(block, part, &mut states);
+        sum += symmetry.weigh(&states, kept).fixings.saturating_sub(states.len() as u64);
+    }
+    sum
 }
 
 impl Engine for Sweep<'_> {
@@ -125,7 +147,7 @@ impl Engine for Sweep<'_> {
             self.hands[0].canvas.add(place.word, 1 << place.bit);
             self.hands[0].deliver(place.block, &shelf)?;
         }
-        Ok(Front { current: self.collected(shelf).0.into(), older: self.site.stock.empty_layer() })
+        Ok(Front::first(self.collected(shelf).0))
     }
 
     fn advance(&mut self, front: &Front, _: bool, team: &mut Team) -> Result<(Front, Count), CensusError> {
@@ -154,7 +176,7 @@ impl Engine for Sweep<'_> {
         let tasks =
             batches(targets.iter().map(weight), TASK.max(all / (32 * self.hands.len())).min(TASK << 8));
 
-        let (shelf, known) = (site.stock.shelf(), [current, &front.older]);
+        let shelf = site.stock.shelf();
         self.hands.iter_mut().flat_map(|hand| &mut hand.cache).for_each(|slot| slot.0 = None);
         site.share(&mut self.hands, tasks.len(), |hand, task| {
             for links in &targets[tasks[task].clone()] {
@@ -170,22 +192,37 @@ impl Engine for Sweep<'_> {
                     blocks.carry(page.key, link.moves, Patch::new(bytes), &mut hand.canvas);
                 }
                 let target = links[0].target;
-                for layer in known.iter().filter(|_| site.dynamics != Dynamics::Graded) {
+                for layer in front.layers().filter(|_| site.dynamics != Dynamics::Graded) {
                     for page in layer.within(target..=target) {
                         hand.canvas.remove(Patch::new(layer.shelf.get(page, &mut hand.room)?));
                     }
                 }
-                hand.deliver(target, &shelf)?;
+                let further = further_fixings(site, blocks, target, hand.deliver(target, &shelf)?);
+                hand.count.fixings += further;
             }
             Ok(())
         })?;
         self.links = links;
-        let (next, states) = self.collected(shelf);
-        let before = match site.dynamics {
-            Dynamics::Reversible | Dynamics::Graded => Layer::new(site.stock.shelf(), Vec::new()),
-            _ => self.merged(known)?,
-        };
-        Ok((site.next_front(front, next, before), Count { states, classes: states, ..Count::default() }))
+        let (next, count) = self.collected(shelf);
+        Ok((site.next_front(front, next, &mut |layers| self.merged(layers))?, count))
+    }
+
+    fn goals(&mut self, front: &Front) -> Result<Vec<Vec<u64>>, CensusError> {
+        let mut found = Vec::new();
+        for goal in self.site.job.goals.iter().flatten() {
+            let place = self.blocks.place(goal);
+            for page in front.current.within(place.block..=place.block) {
+                let patch = Patch::new(front.current.shelf.get(page, &mut self.hands[0].room)?);
+                if patch
+                    .within(place.word..place.word + 1)
+                    .words()
+                    .any(|(_, bits)| bits >> place.bit & 1 == 1)
+                {
+                    found.push(goal.clone());
+                }
+            }
+        }
+        Ok(found)
     }
 
     fn each_state(&mut self, front: &Front, visit: &mut dyn FnMut(&[u64])) -> Result<(), CensusError> {

@@ -16,8 +16,8 @@ pub(super) const DRAFT: &str = "checkpoints.draft";
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Checkpoint {
     pub(super) tally: Tally,
-    /// The current layer and the older states, unless they are empty.
-    pub(super) layers: [Option<Seal>; 2],
+    /// The current layer and then the older ones, each unless it is empty. Format 1 always has one older.
+    pub(super) layers: Vec<Option<Seal>>,
 }
 
 /// The checkpoints to which a process can return, where `None` is the start. It has two only until it knows that

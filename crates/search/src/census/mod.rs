@@ -6,10 +6,13 @@
 //! |---|---|---|
 //! | `blocks` | Puzzles that move whole words of states | The words that are not zero, a page for each block |
 //! | `ranks` | Puzzles that reach much of their ranking | Two bits for each rank, in memory only |
-//! | `table` | Any puzzle; symmetry; counting solutions | Sorted, compressed states, in pages by shard |
+//! | `table` | Any puzzle | Sorted, compressed states, in pages by shard |
 //!
 //! Pages lie on a shelf, which is memory while that lasts and then a file, and they are what travels between
 //! processes. So the first and last engine work alike in memory, on disk and over several machines.
+//!
+//! Only the table keeps one state of a class, or the number of ways to a state. The others count classes by the
+//! symmetries that fix each state, and on meeting a goal have a table count the ways to it, in `solutions`.
 
 mod blocks;
 mod checkpoint;
@@ -20,6 +23,7 @@ mod plan;
 mod progress;
 mod ranks;
 mod shelf;
+mod solutions;
 mod store;
 mod table;
 
@@ -31,7 +35,7 @@ use self::engine::{Engine, Front, Site};
 pub use self::job::{CensusError, Ending, Job, Outcome, Tally};
 pub use self::peers::Peers;
 use self::peers::Team;
-use self::plan::Plan;
+use self::plan::{Kind, Plan};
 pub use self::progress::Progress;
 pub use self::shelf::checksum;
 use self::store::Store;
@@ -51,7 +55,7 @@ pub fn take(job: &Job, peers: Option<Box<dyn Peers>>) -> Result<Outcome, CensusE
         job.store.as_ref().map(|folder| Store::open(folder, &mut plan.identity, &team)).transpose()?;
     // No folder is made before they agree, and then one may name another engine.
     team.require_agreement(&plan.identity, job)?;
-    let site = Site::new(job, store.as_ref().map(Store::folder));
+    let site = Site::new(job, &plan.symmetries, store.as_ref().map(Store::folder));
     let mut engine = plan.engine(&site, &team)?;
     let stored = store.as_mut().map(|store| store.resume(&site.stock, &mut team)).transpose()?.flatten();
     let (tally, front) = match stored {
@@ -61,6 +65,7 @@ pub fn take(job: &Job, peers: Option<Box<dyn Peers>>) -> Result<Outcome, CensusE
     let resumed_from = tally.depth();
     let mut run = Run {
         job,
+        plan: &plan,
         site: &site,
         engine: &mut *engine,
         team,
@@ -78,6 +83,7 @@ pub fn take(job: &Job, peers: Option<Box<dyn Peers>>) -> Result<Outcome, CensusE
 
 struct Run<'a, 'b> {
     job: &'a Job,
+    plan: &'a Plan,
     site: &'a Site<'a>,
     engine: &'a mut (dyn Engine + 'b),
     team: Team,
@@ -111,8 +117,13 @@ impl Run<'_, '_> {
         self.job.progress.0.inherited.store(states, Relaxed);
         while !self.tally.is_complete {
             self.job.progress.reach(self.tally.depth(), states);
-            let seeks_goals =
+            let mut seeks_goals =
                 self.job.solutions && (self.tally.solved.is_none() || self.job.goals_are_deepest);
+            if seeks_goals && self.plan.identity.engine != Kind::Table {
+                let goals = self.engine.goals(&self.front)?;
+                self.tally.note_ways(solutions::count(self.site, goals, self.tally.depth(), &mut self.team)?);
+                seeks_goals = false;
+            }
             if self.job.max_depth.is_some_and(|depth| self.tally.depth() >= depth) {
                 if seeks_goals && !self.job.goals_are_deepest {
                     let ways = self.engine.ways_to_goals(&self.front)?;
@@ -136,10 +147,13 @@ impl Run<'_, '_> {
             }
             self.tally.note_ways(count.ways);
             if count.states == 0 {
-                (self.tally.is_complete, self.front.older) = (true, self.site.stock.empty_layer());
+                self.tally.is_complete = true;
+                self.front.older.clear();
             } else {
                 self.tally.layers.push(count.states);
-                self.tally.classes.iter_mut().for_each(|classes| classes.push(count.classes));
+                if let Some(classes) = &mut self.tally.classes {
+                    classes.push(count.fixings / self.plan.symmetries.len() as u64);
+                }
                 self.front = next;
             }
             if is_due {

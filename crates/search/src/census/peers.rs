@@ -71,10 +71,10 @@ impl Team {
         if self.peers.is_none() {
             return Ok((own, is_due));
         }
-        let all = self.pool(&(own.states, own.classes, own.ways.to_le_bytes(), is_due))?;
-        let counts = all.iter().map(|&(states, classes, ref ways, _)| Count {
+        let all = self.pool(&(own.states, own.fixings, own.ways.to_le_bytes(), is_due))?;
+        let counts = all.iter().map(|&(states, fixings, ref ways, _)| Count {
             states,
-            classes,
+            fixings,
             ways: UBig::from_le_bytes(ways),
         });
         Ok((counts.sum(), all.iter().all(|said| said.3)))

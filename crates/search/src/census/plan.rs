@@ -1,5 +1,7 @@
 //! Chooses the engine, and refuses what is known not to fit.
 
+use std::sync::atomic::Ordering::Relaxed;
+
 use alcuin_graph::Setting;
 use alcuin_puzzle::{Dynamics, RulesError, States, Successors, laws};
 use dashu_int::UBig;
@@ -7,14 +9,14 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::blocks::Sweep;
-use super::engine::{Engine, Site};
+use super::engine::{Engine, FEW_GOALS, Site};
 use super::peers::Team;
 use super::ranks::Bitmap;
 use super::table::{Table, Wide};
 use super::{CensusError, Job, checksum};
 
 /// The version of the stored files, and of what processes tell each other.
-pub(super) const FORMAT: u32 = 1;
+pub(super) const FORMAT: u32 = 2;
 
 /// How many states near the start are held to the laws, and go into the fingerprint.
 const PROBED: usize = 24;
@@ -24,6 +26,9 @@ const FEW_RANKS: u64 = 1 << 29;
 
 /// Beyond so many moves for each state, the laws take longer to check than most censuses do.
 const FEW_MOVES: usize = 64;
+
+/// Blocks and ranks try each symmetry on each state. Beyond so many, a table of one state in each class is faster.
+const FEW_SYMMETRIES: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -74,16 +79,17 @@ pub(super) struct Plan {
 
 impl Plan {
     pub(super) fn new(job: &Job, processes: usize) -> Result<Self, CensusError> {
+        let symmetries = symmetries(job)?;
         let identity = Identity {
             format: FORMAT,
             recipe: job.recipe.clone(),
-            engine: choose(job, processes)?,
+            engine: choose(job, symmetries.len(), processes)?,
             fingerprint: format!("{:016x}", probe(job)?),
             symmetry: job.symmetry,
             solutions: job.solutions,
             processes,
         };
-        Ok(Self { identity, symmetries: symmetries(job)? })
+        Ok(Self { identity, symmetries })
     }
 
     pub(super) fn engine<'a>(
@@ -91,18 +97,22 @@ impl Plan {
         site: &'a Site,
         team: &Team,
     ) -> Result<Box<dyn Engine + 'a>, CensusError> {
-        let (rules, kept) = (&site.job.rules, &self.symmetries[..]);
+        let (job, rules) = (site.job, &site.job.rules);
         Ok(match (self.identity.engine, rules.blocks(), rules.ranking()) {
             (Kind::Blocks, Some(blocks), _) => Box::new(Sweep::new(site, blocks)),
             (Kind::Ranks, _, Some(ranking)) if site.job.store.is_none() => {
                 Box::new(Bitmap::new(site, ranking))
             }
-            (Kind::Table, ..) => match (rules.outline().width, site.job.solutions) {
-                (Some(1), false) => Box::new(Table::<u64, ()>::new(site, kept, team)?),
-                (Some(1), true) => Box::new(Table::<u64, UBig>::new(site, kept, team)?),
-                (_, false) => Box::new(Table::<Wide, ()>::new(site, kept, team)?),
-                (_, true) => Box::new(Table::<Wide, UBig>::new(site, kept, team)?),
-            },
+            (Kind::Table, ..) => {
+                site.stock.room.store(job.memory / if job.store.is_some() { 4 } else { 2 }, Relaxed);
+                let (symmetry, memory) = (site.symmetry, job.memory);
+                match (rules.outline().width, job.solutions) {
+                    (Some(1), false) => Box::new(Table::<u64, ()>::new(site, symmetry, memory, team)?),
+                    (Some(1), true) => Box::new(Table::<u64, UBig>::new(site, symmetry, memory, team)?),
+                    (_, false) => Box::new(Table::<Wide, ()>::new(site, symmetry, memory, team)?),
+                    (_, true) => Box::new(Table::<Wide, UBig>::new(site, symmetry, memory, team)?),
+                }
+            }
             _ => {
                 return Err(CensusError::Storage(
                     "the folder names an engine that does not suit the puzzle".into(),
@@ -112,24 +122,36 @@ impl Plan {
     }
 }
 
-fn choose(job: &Job, processes: usize) -> Result<Kind, CensusError> {
+fn choose(job: &Job, symmetries: usize, processes: usize) -> Result<Kind, CensusError> {
     let (outline, memory) = (job.rules.outline(), job.memory as f64);
     let states = outline.size.map(|size| size.states);
-    let (is_plain, is_stored) = (!job.symmetry && !job.solutions, job.store.is_some());
+    let is_stored = job.store.is_some();
+    let is_graded = outline.dynamics == Dynamics::Graded;
+    // Where the goals are in the last layers, counting the ways apart would be a second census.
+    let needs_table = job.solutions
+        && (job.goals_are_deepest
+            || is_graded
+            || job.goals.as_ref().is_some_and(|goals| goals.len() > FEW_GOALS));
     let ranks = job.rules.ranking().map_or(u64::MAX, |ranking| ranking.count());
     let is_filled = states.map_or(ranks <= FEW_RANKS, |states| ranks as f64 <= 16.0 * states);
-    let bitmap =
-        (is_plain && !is_stored && processes == 1 && is_filled && outline.dynamics != Dynamics::Graded)
-            .then_some((Kind::Ranks, ranks as f64 / 4.0));
+    let bitmap = (!needs_table
+        && symmetries <= FEW_SYMMETRIES
+        && !is_stored
+        && processes == 1
+        && is_filled
+        && !is_graded)
+        .then_some((Kind::Ranks, ranks as f64 / 4.0));
     // Three layers of words take about two bits for each state of the whole, and those of a table about a byte.
     let share = states.unwrap_or(0.0) / processes as f64;
     // On disk, only the index of the blocks stays in memory: about 250 bytes for a block of 200,000 states.
     let blocks = job
         .rules
         .blocks()
-        .filter(|_| is_plain)
+        .filter(|_| !needs_table && (!job.solutions || job.goals.is_some()))
+        .filter(|blocks| {
+            symmetries <= FEW_SYMMETRIES || blocks.knows_symmetry(blocks.place(&job.start).block)
+        })
         .map(|_| (Kind::Blocks, share / if is_stored { 800.0 } else { 4.0 }));
-    let symmetries = job.rules.symmetry().filter(|_| job.symmetry).map_or(1, |symmetry| symmetry.count());
     let table = (Kind::Table, if is_stored && blocks.is_none() { 0.0 } else { share / symmetries as f64 });
     let choices = || [blocks, bitmap, Some(table)].into_iter().flatten();
     match choices().find(|choice| choice.1 <= memory) {

@@ -218,6 +218,11 @@ impl Layer {
         Self { shelf, pages }
     }
 
+    /// The bytes of its pages.
+    pub(super) fn bytes(&self) -> usize {
+        self.pages.iter().map(Page::len).sum()
+    }
+
     /// The pages whose keys are in a range.
     pub(super) fn within(&self, keys: std::ops::RangeInclusive<u64>) -> &[Page] {
         let rest = &self.pages[self.pages.partition_point(|page| page.key < *keys.start())..];

@@ -149,8 +149,10 @@ impl Store {
         let numbers = names(&self.folder)?.iter().filter_map(|name| layer_number(name)).collect_vec();
         stock.next_file.store(numbers.iter().max().map_or(0, |last| last.saturating_add(1)), Relaxed);
         let resumed = match &chosen {
-            Some(Checkpoint { tally, layers: [current, older] }) => {
-                Some((tally.clone(), Front { current: open(*current)?, older: open(*older)? }))
+            Some(Checkpoint { tally, layers }) => {
+                let current = open(layers.first().copied().flatten())?;
+                let older = layers.iter().skip(1).map(|&seal| open(seal)).collect::<Result<_, _>>()?;
+                Some((tally.clone(), Front { current, older }))
             }
             None => None,
         };
@@ -162,13 +164,13 @@ impl Store {
         if self.checkpoints.iter().flatten().any(|checkpoint| checkpoint.tally == *tally) {
             return Ok(());
         }
-        let new =
-            Some(Checkpoint { tally: tally.clone(), layers: [front.current.seal()?, front.older.seal()?] });
+        let layers = [&front.current].into_iter().chain(&front.older).map(|layer| layer.seal());
+        let new = Some(Checkpoint { tally: tally.clone(), layers: layers.collect::<Result<_, _>>()? });
         let old = self
             .checkpoints
             .iter()
             .flatten()
-            .flat_map(|old| old.layers)
+            .flat_map(|old| &old.layers)
             .flatten()
             .map(|seal| seal.file)
             .collect();
@@ -182,7 +184,7 @@ impl Store {
 
     /// Makes this the only checkpoint, and deletes those of some files that it does not need.
     fn keep_only(&mut self, kept: Option<Checkpoint>, files: Vec<u64>) -> Result<(), CensusError> {
-        let needed = kept.iter().flat_map(|kept| kept.layers).flatten().map(|seal| seal.file).collect_vec();
+        let needed = kept.iter().flat_map(|kept| &kept.layers).flatten().map(|seal| seal.file).collect_vec();
         let kept = vec![kept];
         if self.checkpoints != kept {
             checkpoint::write(&self.folder, &self.description, &kept)?;

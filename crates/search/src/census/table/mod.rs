@@ -6,17 +6,17 @@
 
 mod gather;
 mod key;
+mod meet;
 mod runs;
 mod scatter;
 mod set;
 
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use alcuin_puzzle::{Dynamics, States, Successors, Symmetry, Worker};
+use alcuin_puzzle::{States, Successors, Symmetry, Worker};
 use dashu_int::UBig;
 use itertools::Itertools;
-use rayon::prelude::*;
 
 pub(super) use self::key::Wide;
 use self::key::{Key, Ways};
@@ -51,7 +51,7 @@ struct Shared<'a, K, W> {
     shards: Vec<Mutex<Shard<K, W>>>,
     /// The number of this process.
     own: usize,
-    /// Whether all the states seen stay in tables. Without that, a directed search rewrites them at every layer.
+    /// Whether all the states seen stay in tables. Without that, a directed search reads them at every layer.
     remembers: bool,
     /// The most bytes in a table and in a page, and the most states in a queue.
     table_bytes: usize,
@@ -74,8 +74,8 @@ struct Hand<'a, K, W> {
     /// For each shard, the successors that wait to go into its table together.
     queues: Box<[Vec<(K, W)>; SHARDS]>,
     sorted: Vec<(K, W)>,
-    /// The pages of the next layer, and of all before it.
-    pages: [Vec<Page>; 2],
+    /// The pages of the layer that is being made.
+    pages: Vec<Page>,
     count: Count,
 }
 
@@ -89,11 +89,14 @@ fn pages_of(layer: &Layer, shard: usize) -> &[Page] {
 }
 
 impl<'a, K: Key, W: Ways> Table<'a, K, W> {
-    pub(super) fn new(site: &'a Site, kept: &'a [usize], team: &Team) -> Result<Self, CensusError> {
+    pub(super) fn new(
+        site: &'a Site,
+        symmetry: Option<(&'a dyn Symmetry, &'a [usize])>,
+        memory: u64,
+        team: &Team,
+    ) -> Result<Self, CensusError> {
         let (job, threads) = (site.job, rayon::current_num_threads());
-        let (memory, width) = (job.memory as usize, job.rules.outline().width);
-        let symmetry = job.rules.symmetry().filter(|_| kept.len() > 1).map(|symmetry| (symmetry, kept));
-        site.stock.room.store(job.memory / if job.store.is_some() { 4 } else { 2 }, Relaxed);
+        let (memory, width) = (memory as usize, job.rules.outline().width);
         let entry = size_of::<(K, W)>() + K::from_words(&job.start).spilled_bytes();
         let shared = Shared {
             site,
@@ -102,8 +105,7 @@ impl<'a, K: Key, W: Ways> Table<'a, K, W> {
                 .map(|_| Shard { table: Set::new(), runs: Vec::new(), seen: Set::new() }.into())
                 .collect(),
             own: team.index(),
-            remembers: job.store.is_none()
-                && !matches!(site.dynamics, Dynamics::Reversible | Dynamics::Graded),
+            remembers: job.store.is_none() && site.is_directed(),
             table_bytes: memory / 2 / SHARDS,
             page_bytes: (memory / 8 / threads / MOST_RUNS).clamp(256, 1 << 16),
             queue_length: (memory / 16 / threads / SHARDS).clamp(1, QUEUE).div_ceil(entry),
@@ -118,11 +120,39 @@ impl<'a, K: Key, W: Ways> Table<'a, K, W> {
                 shards: Vec::new(),
                 queues: Box::new([const { Vec::new() }; SHARDS]),
                 sorted: Vec::new(),
-                pages: Default::default(),
+                pages: Vec::new(),
                 count: Count::default(),
             })
         };
         Ok(Self { shared, hands: (0..threads).map(hand).collect::<Result<_, CensusError>>()? })
+    }
+
+    /// The layer of this process's share of some states, with one way to each.
+    fn front_of(&mut self, states: &[Vec<u64>], team: &Team) -> Result<Front, CensusError> {
+        let (shared, hand) = (&self.shared, &mut self.hands[0]);
+        let shelf = shared.site.stock.shelf();
+        for state in states.iter().map(|words| K::from_words(words)) {
+            let shard = &mut *shared.shard(shard_of(&state));
+            shard.seen.add_all(&mut vec![(state.clone(), ())]);
+            shard.table.add_all(&mut vec![(state, W::one())]);
+        }
+        for shard in 0..SHARDS {
+            shared.shard(shard).table.take(&mut hand.sorted, true);
+            if shard % team.count() == team.index() {
+                let key = (shard as u64) << SHARD_SHIFT;
+                runs::write(&mut hand.sorted.drain(..), (&shelf, key), shared.page_bytes, &mut hand.pages)?;
+            }
+        }
+        Ok(Front::first(self.collected(shelf)))
+    }
+
+    /// The union of some older layers.
+    fn merged(&mut self, layers: &[Arc<Layer>]) -> Result<Layer, CensusError> {
+        let (shared, shelf) = (&self.shared, self.shared.site.stock.shelf());
+        shared
+            .site
+            .share(&mut self.hands, SHARDS, |hand, shard| shared.merge(hand, shard, layers, &shelf))?;
+        Ok(self.collected(shelf))
     }
 
     /// Expands a layer, and notes the ways to its goals. With a shelf for runs, the successors go into the tables.
@@ -149,8 +179,8 @@ impl<'a, K: Key, W: Ways> Table<'a, K, W> {
         Ok(tasks.len())
     }
 
-    fn collected(&mut self, which: usize, shelf: Shelf) -> Layer {
-        Layer::new(shelf, self.hands.iter_mut().flat_map(|hand| hand.pages[which].drain(..)).collect())
+    fn collected(&mut self, shelf: Shelf) -> Layer {
+        Layer::new(shelf, self.hands.iter_mut().flat_map(|hand| hand.pages.drain(..)).collect())
     }
 
     fn count(&mut self) -> Count {
@@ -166,20 +196,7 @@ impl<K: Key, W: Ways> Shared<'_, K, W> {
 
 impl<K: Key, W: Ways> Engine for Table<'_, K, W> {
     fn begin(&mut self, team: &Team) -> Result<Front, CensusError> {
-        let Shared { site, page_bytes, .. } = self.shared;
-        let (start, shelf) = (K::from_words(&site.job.start), site.stock.shelf());
-        let shard = shard_of(&start);
-        if shard % team.count() == team.index() {
-            self.shared.shard(shard).seen.add_all(&mut vec![(start.clone(), ())]);
-            let key = (shard as u64) << SHARD_SHIFT;
-            runs::write(
-                [(start, W::one())].into_iter(),
-                (&shelf, key),
-                page_bytes,
-                &mut self.hands[0].pages[0],
-            )?;
-        }
-        Ok(Front { current: self.collected(0, shelf).into(), older: site.stock.empty_layer() })
+        self.front_of(std::slice::from_ref(&self.shared.site.job.start), team)
     }
 
     fn advance(
@@ -192,16 +209,18 @@ impl<K: Key, W: Ways> Engine for Table<'_, K, W> {
         // A layer that one thread expanded is gathered by one too.
         let busy = self.scatter(&front.current, seeks_goals, Some(&runs))?.clamp(1, self.hands.len());
         let (shared, processes) = (&self.shared, team.count());
-        let empty_queues = |(index, Hand { queues, sorted, .. }): (usize, &mut Hand<K, W>)| {
+        let hands: Vec<_> = self.hands[..busy].iter_mut().map(Mutex::new).collect();
+        site.spread(busy, busy, &|_, index| {
+            let Hand { queues, sorted, .. } =
+                &mut **hands[index].lock().unwrap_or_else(PoisonError::into_inner);
             // Each begins at a shard of its own, so that they do not wait for each other.
             for shard in (0..SHARDS).map(|shard| (shard + index * SHARDS / busy) % SHARDS) {
                 if !queues[shard].is_empty() {
                     shared.flush(shard, &mut queues[shard], sorted, &runs)?;
                 }
             }
-            Ok::<_, CensusError>(())
-        };
-        self.hands[..busy].par_iter_mut().enumerate().try_for_each(empty_queues)?;
+            Ok(())
+        })?;
         let working: usize =
             (0..SHARDS).filter(|_| busy > 1).map(|shard| shared.shard(shard).table.bytes()).sum();
         site.job.progress.0.working.store(working as u64, Relaxed);
@@ -216,20 +235,22 @@ impl<K: Key, W: Ways> Engine for Table<'_, K, W> {
         let orders = leaving.iter().map(|page| ((page.key >> SHARD_SHIFT) as usize % processes, page));
         let guests = team.ship(&runs, orders, site.stock.shelf(), site.batch())?;
 
-        let shelves = [(); 2].map(|()| site.stock.shelf());
+        let shelf = site.stock.shelf();
         let is_idle = |&number: &usize| {
             let shard = shared.shard(number);
             shard.table.is_empty() && shard.runs.is_empty() && pages_of(&guests, number).is_empty()
         };
-        let carries_all =
-            !shared.remembers && !matches!(site.dynamics, Dynamics::Reversible | Dynamics::Graded);
-        let own = own.into_iter().filter(|shard| carries_all || !is_idle(shard)).collect_vec();
-        let busy = if carries_all || processes > 1 { self.hands.len() } else { busy };
+        let own = own.into_iter().filter(|shard| !is_idle(shard)).collect_vec();
+        let reads_all = site.is_directed() && !shared.remembers;
+        let busy = if reads_all || processes > 1 { self.hands.len() } else { busy };
         site.share(&mut self.hands[..busy], own.len(), |hand, task| {
-            shared.gather(hand, own[task], front, (&runs, &guests), &shelves)
+            shared.gather(hand, own[task], front, (&runs, &guests), &shelf)
         })?;
-        let [next, before] = shelves;
-        Ok((site.next_front(front, self.collected(0, next), self.collected(1, before)), self.count()))
+        let next = self.collected(shelf);
+        if self.shared.remembers {
+            return Ok((Front::first(next), self.count()));
+        }
+        Ok((site.next_front(front, next, &mut |layers| self.merged(layers))?, self.count()))
     }
 
     fn ways_to_goals(&mut self, front: &Front) -> Result<UBig, CensusError> {

@@ -1,10 +1,11 @@
 //! Runs: states in order, each once, over consecutive pages of one key.
 
 use std::cell::OnceCell;
+use std::iter::Peekable;
 use std::marker::PhantomData;
 use std::ops::Range;
 
-use itertools::Itertools;
+use itertools::{Either, Itertools};
 
 use super::key::{Key, Ways};
 use crate::census::CensusError;
@@ -23,7 +24,7 @@ pub(super) fn entries<K: Key, W: Ways>(mut bytes: &[u8]) -> impl Iterator<Item =
 
 /// Writes a run in pages of about `size` bytes.
 pub(super) fn write<K: Key, W: Ways>(
-    run: impl Iterator<Item = (K, W)>,
+    run: &mut dyn Iterator<Item = (K, W)>,
     (shelf, key): (&Shelf, u64),
     size: usize,
     pages: &mut Vec<Page>,
@@ -88,11 +89,13 @@ impl<K: Key, W: Ways> Iterator for Reader<'_, K, W> {
     }
 }
 
-/// The union of runs, with the ways to equal states added up.
+/// The union of some runs and some sorted states, with the ways to equal states added up.
 pub(super) fn merged<K: Key, W: Ways>(
-    runs: impl IntoIterator<Item: Iterator<Item = (K, W)>>,
+    runs: Vec<Reader<K, W>>,
+    sorted: &mut Vec<(K, W)>,
 ) -> impl Iterator<Item = (K, W)> {
-    runs.into_iter().kmerge_by(|a, b| a.0 < b.0).coalesce(|mut a, b| {
+    let all = runs.into_iter().map(Either::Left).chain([Either::Right(sorted.drain(..))]);
+    all.kmerge_by(|a, b| a.0 < b.0).coalesce(|mut a, b| {
         if a.0 == b.0 {
             a.1.add(b.1);
             Ok(a)
@@ -102,14 +105,11 @@ pub(super) fn merged<K: Key, W: Ways>(
     })
 }
 
-/// The states of one run that are not in another.
-pub(super) fn without<K: Key, W>(
-    run: impl Iterator<Item = (K, W)>,
-    known: impl Iterator<Item = (K, W)>,
-) -> impl Iterator<Item = (K, W)> {
-    let mut known = known.peekable();
-    run.filter(move |entry| {
-        while known.next_if(|old| old.0 < entry.0).is_some() {}
-        known.peek().is_none_or(|old| old.0 != entry.0)
-    })
+/// Whether a run has a state. States must be asked for in order.
+#[inline]
+pub(super) fn has<K: Key, W: Ways>(run: &mut Peekable<Reader<K, W>>, state: &K) -> bool {
+    while run.peek().is_some_and(|old| old.0 < *state) {
+        run.next();
+    }
+    run.peek().is_some_and(|old| old.0 == *state)
 }

@@ -88,6 +88,6 @@ impl<K: Key, W: Ways> Shared<'_, K, W> {
     ) -> Result<(), CensusError> {
         shard.table.take(sorted, true);
         let key = (number as u64) << SHARD_SHIFT | (self.own as u64) << 40 | shard.runs.len() as u64;
-        runs::write(sorted.drain(..), (runs, key), self.page_bytes, &mut shard.runs)
+        runs::write(&mut sorted.drain(..), (runs, key), self.page_bytes, &mut shard.runs)
     }
 }

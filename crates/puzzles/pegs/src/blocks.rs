@@ -1,0 +1,226 @@
+//! Many positions at once.
+//!
+//! A jump flips a line of three cells, so the positions that a start can reach differ from it by sums of lines, modulo
+//! two. In a reduced basis of those sums, each vector has one *free* cell of its own. Six free cells choose the bit
+//! and twelve the word, and the block is the position less their vectors. So no bit is wasted on a position of
+//! another class, and flipping a line changes block, word and bit each by a constant.
+
+use alcuin_puzzle::{BLOCK_WORDS, Blockwise, Canvas, Patch, Place, Symmetric};
+use itertools::Itertools;
+
+use crate::layout::Layout;
+use crate::rules::{Pegs, set_of};
+
+/// A larger board can be counted only to a depth, where its positions are too far apart to share words.
+pub(crate) const MOST_CELLS: u32 = 37;
+
+/// From so many words of a patch, it is not worth noting which words they reach.
+const MANY_WORDS: usize = 256;
+
+/// For each of the six bits of a bit's number, the bits of a word in whose number it is clear.
+const HALVES: [u64; 6] = [
+    0x5555_5555_5555_5555,
+    0x3333_3333_3333_3333,
+    0x0F0F_0F0F_0F0F_0F0F,
+    0x00FF_00FF_00FF_00FF,
+    0x0000_FFFF_0000_FFFF,
+    0x0000_0000_FFFF_FFFF,
+];
+
+/// For each symmetry but the identity, a digest of how a position differs from its image, away from the cells that
+/// vary within a word.
+type Asymmetry = [u16; 8];
+
+pub(crate) struct Tables {
+    basis: Basis,
+    lines: Vec<Line>,
+    /// For each symmetry but the identity, the cells that neither vary within a word nor are images of such.
+    steady: Vec<u64>,
+    asymmetries: Vec<Asymmetry>,
+}
+
+struct Basis {
+    /// The free cells that choose the bit, and those that choose the word.
+    free: [Vec<u32>; 2],
+    /// The sum of vectors that each bit stands for, and likewise each word.
+    sums: [Vec<u64>; 2],
+}
+
+struct Line {
+    cells: [u32; 3],
+    /// What flipping it adds to a place.
+    flip: Place,
+    /// The [`code`] of each word's sum.
+    codes: Box<[u8; BLOCK_WORDS]>,
+    /// For each code of a block and word together, the bits in which the line has a jump.
+    legal: [u64; 4],
+    /// The codes that some word has, as a set.
+    occurring: u8,
+}
+
+/// Whether the middle cell has a peg, and above that whether just one end has. With both there is a jump.
+fn code(pegs: u64, [first, middle, last]: [u32; 3]) -> u8 {
+    (pegs >> middle & 1 | ((pegs >> first ^ pegs >> last) & 1) << 1) as u8
+}
+
+impl Basis {
+    fn new(layout: &Layout, lines: &[[u32; 3]]) -> Self {
+        // Near the middle nearly any arrangement occurs, so those cells fill a word best. The last are not free.
+        let middle = [0, 1].map(|axis| layout.board.lengths()[axis] as i32 - 1);
+        let remoteness = |&cell: &u32| {
+            let at = layout.board.coordinates(cell);
+            (0..2).map(|axis| (2 * at[axis] - middle[axis]).pow(2)).sum::<i32>()
+        };
+        let mut rest: Vec<u64> = lines.iter().map(|&line| set_of(line)).collect();
+        let mut vectors: Vec<(u32, u64)> = Vec::new();
+        for cell in (0..layout.board.cell_count()).sorted_by_key(remoteness).rev() {
+            let Some(&vector) = rest.iter().find(|&&vector| vector >> cell & 1 == 1) else { continue };
+            for other in rest.iter_mut().chain(vectors.iter_mut().map(|(_, other)| other)) {
+                *other ^= vector * (*other >> cell & 1);
+            }
+            vectors.push((cell, vector));
+        }
+        let parts = [64, BLOCK_WORDS]
+            .map(|room| vectors.split_off(vectors.len().saturating_sub(room.ilog2() as usize)));
+        let sums = |part: &Vec<(u32, u64)>| {
+            let mut sums = vec![0];
+            for (_, vector) in part {
+                sums.extend(sums.clone().iter().map(|sum| sum ^ vector));
+            }
+            sums
+        };
+        Self {
+            sums: parts.each_ref().map(sums),
+            free: parts.map(|part| part.iter().map(|&(cell, _)| cell).collect()),
+        }
+    }
+
+    fn place(&self, pegs: u64) -> Place {
+        let number =
+            |cells: &Vec<u32>| cells.iter().rev().fold(0, |number, cell| number << 1 | pegs >> cell & 1);
+        let [bit, word] = self.free.each_ref().map(|cells| number(cells) as usize);
+        Place { block: pegs ^ self.sums[0][bit] ^ self.sums[1][word], word, bit: bit as u32 }
+    }
+
+    fn line(&self, cells: [u32; 3]) -> Line {
+        let mut line = Line {
+            cells,
+            flip: self.place(set_of(cells)),
+            codes: Box::new([0; BLOCK_WORDS]),
+            legal: [0; 4],
+            occurring: 0,
+        };
+        for (bit, &sum) in self.sums[0].iter().enumerate() {
+            line.legal[usize::from(code(sum, cells) ^ 3)] |= 1 << bit;
+        }
+        for (word, &sum) in self.sums[1].iter().enumerate() {
+            line.codes[word] = code(sum, cells);
+            line.occurring |= 1 << code(sum, cells);
+        }
+        line
+    }
+}
+
+impl Line {
+    /// For each code of a word in this block, the bits in which there is a jump.
+    #[inline(always)]
+    fn legal_in(&self, block: u64) -> [u64; 4] {
+        let own = usize::from(code(block, self.cells));
+        [0, 1, 2, 3].map(|code| if self.occurring >> code & 1 == 1 { self.legal[code ^ own] } else { 0 })
+    }
+
+    /// Makes its jumps, of which so many flip a cell that chooses the bit.
+    #[inline(always)]
+    fn carry<const FLIPS: usize>(&self, block: u64, from: Patch, into: &mut Canvas) {
+        let (legal, flip) = (self.legal_in(block), self.flip);
+        let mut flipped = alcuin_puzzle::ones(flip.bit.into());
+        let swaps =
+            [(); FLIPS].map(|()| flipped.next().map_or((0, 0), |bit| (1 << bit, HALVES[bit as usize])));
+        let codes = &*self.codes;
+        let jumped = |word: usize, bits: u64| {
+            let mut bits = bits & legal[usize::from(codes[word] % 4)];
+            for (distance, half) in swaps {
+                bits = (bits & half) << distance | bits >> distance & half;
+            }
+            bits
+        };
+        if from.words().size_hint().0 < MANY_WORDS {
+            for (word, bits) in from.words() {
+                into.add(word ^ flip.word, jumped(word, bits));
+            }
+        } else {
+            let (words, flipped) = (into.all_words(), flip.word % BLOCK_WORDS);
+            for (word, bits) in from.words() {
+                words[word ^ flipped] |= jumped(word, bits);
+            }
+        }
+    }
+}
+
+impl Pegs<u64> {
+    #[inline]
+    fn tables(&self) -> &Tables {
+        self.tables.get_or_init(|| {
+            let lines = self.layout.jumps().into_iter().filter(|[from, _, to]| from < to).collect_vec();
+            let basis = Basis::new(&self.layout, &lines);
+            let varying = basis.sums[0].iter().fold(0, |cells, sum| cells | sum);
+            let steady =
+                (1..self.symmetry_count()).map(|symmetry| !(varying | self.image(&varying, symmetry)));
+            let steady = steady.collect_vec();
+            Tables {
+                lines: lines.into_iter().map(|cells| basis.line(cells)).collect(),
+                asymmetries: basis.sums[1].iter().map(|&sum| self.asymmetry(sum, &steady, 0)).collect(),
+                steady,
+                basis,
+            }
+        })
+    }
+
+    fn asymmetry(&self, pegs: u64, steady: &[u64], padding: u16) -> Asymmetry {
+        let mut digests = [padding; 8];
+        for ((digest, cells), image) in digests.iter_mut().zip(steady).zip(&self.all_images(pegs)[1..]) {
+            *digest = (((pegs ^ image) & cells).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 48) as u16;
+        }
+        digests
+    }
+}
+
+impl Blockwise for Pegs<u64> {
+    fn place(&self, &pegs: &u64) -> Place {
+        self.tables().basis.place(pegs)
+    }
+
+    fn state_at(&self, Place { block, word, bit }: Place) -> u64 {
+        let [bits, words] = &self.tables().basis.sums;
+        block ^ words[word] ^ bits[bit as usize]
+    }
+
+    fn links(&self, block: u64, mut visit: impl FnMut(u64, u32)) {
+        for (number, line) in (0..).zip(&self.tables().lines) {
+            if line.legal_in(block) != [0; 4] {
+                visit(block ^ line.flip.block, number);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn carry(&self, block: u64, link: u32, from: Patch, into: &mut Canvas) {
+        let line = &self.tables().lines[link as usize];
+        match line.flip.bit.count_ones() {
+            0 => line.carry::<0>(block, from, into),
+            1 => line.carry::<1>(block, from, into),
+            2 => line.carry::<2>(block, from, into),
+            _ => line.carry::<3>(block, from, into),
+        }
+    }
+
+    /// A position can be its own image only if the asymmetries of its block and its word cancel.
+    fn maybe_fixed(&self, block: u64) -> Option<impl Fn(usize) -> u64> {
+        let Tables { steady, asymmetries, .. } = self.tables();
+        let own = self.asymmetry(block, steady, 1);
+        Some(move |word: usize| {
+            let cancels = own.iter().zip(&asymmetries[word]).fold(false, |any, (a, b)| any | (a == b));
+            if cancels { u64::MAX } else { 0 }
+        })
+    }
+}
