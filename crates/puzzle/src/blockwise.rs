@@ -223,11 +223,22 @@ pub trait BlockLayout: Send + Sync {
     /// See [`Blockwise::group`].
     fn group(&self, block: u64) -> u64;
 
+    /// Whether a legal state has a place. It may have none if the rules are [confined](crate::Rules::confined_to).
+    fn covers(&self, _state: &[u64]) -> bool {
+        true
+    }
+
     /// Appends those states of a patch that a symmetry other than the identity may leave as they are.
-    fn maybe_fixed(&self, block: u64, patch: Patch<'_>, out: &mut States);
+    fn maybe_fixed(&self, block: u64, patch: Patch<'_>, out: &mut States) {
+        for place in patch.places(block) {
+            out.push(&self.state_at(place));
+        }
+    }
 
     /// Whether [`BlockLayout::maybe_fixed`] leaves any out, in this block.
-    fn knows_symmetry(&self, block: u64) -> bool;
+    fn knows_symmetry(&self, _block: u64) -> bool {
+        false
+    }
 }
 
 impl<P: Blockwise> BlockLayout for crate::erase::Typed<P> {

@@ -180,6 +180,11 @@ pub trait Ranking: Send + Sync {
     /// Appends the rank that each move from these ranks leads to.
     fn successors(&self, ranks: &[u64], out: &mut Vec<u64>);
 
+    /// Whether a legal state has a rank. It may have none if the rules are [confined](Rules::confined_to).
+    fn covers(&self, _state: &[u64]) -> bool {
+        true
+    }
+
     /// Appends the state of each of these ranks.
     fn unrank_all(&self, ranks: &[u64], out: &mut States) {
         for &rank in ranks {

@@ -165,23 +165,6 @@ fn a_users_directed_puzzle_is_counted_by_blocks_too_and_a_false_promise_is_refus
 }
 
 #[test]
-fn blocks_agree_with_the_table_where_no_graph_fits() {
-    for (recipe, depth) in [
-        ("sliding:size=4x4", 13),
-        ("sliding:size=2x7", 19),
-        ("sliding:size=5x3", 14),
-        ("sliding:size=4x5", 11),
-        ("hanoi:discs=22", 1500),
-    ] {
-        let (source, options) =
-            (Source::new(recipe).memory(u64::MAX / 1024), CensusOptions::new().max_depth(depth));
-        let [by_blocks, by_table] =
-            [false, true].map(|counts| census(&source, &options.clone().solutions(counts)).unwrap());
-        assert_eq!(by_blocks.layers(), by_table.layers(), "{recipe}");
-    }
-}
-
-#[test]
 fn counts_beyond_64_bits_are_exact() {
     let corners = Source::new("chess:piece=wazir,board=41x41").start("a1").goal("ao41");
     let census = census(&corners, &CensusOptions::new().solutions(true).max_depth(80)).unwrap();

@@ -37,6 +37,9 @@ fn two_and_three_processes_give_the_counts_of_one() {
         "hanoi:discs=10,pegs=4 --memory 1M --store s",
         "pegs:board=4x5,hole=c1 --symmetry --solutions --memory 1M --store s",
         "sokoban:board=8#/#6-#/#-$$$--#/#-@-...#/8# --solutions",
+        "sokoban:board=8#/#6-#/#-$$$--#/#-@-...#/8# --store s",
+        "hanoi:discs=7,pegs=5 --symmetry --solutions --memory 1M --store s",
+        "pegs:board=5x5 --symmetry",
         "ko --solutions --max-depth 10",
     ];
     for (source, count) in sources.into_iter().flat_map(|source| [(source, 2), (source, 3)]) {

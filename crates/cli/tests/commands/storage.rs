@@ -152,7 +152,7 @@ fn a_folder_that_is_not_this_census_is_refused_and_left_as_it_was() {
         assert_eq!(desk.contents(folder), before);
     }
     desk.run("census hanoi --store a.maze").failed(2, &["a.maze"]);
-    desk.write("s/alcuin-census.json", r#"{"format":2}"#)
+    desk.write("s/alcuin-census.json", r#"{"format":3}"#)
         .run("census hanoi --store s")
         .failed(2, &["later Alcuin"]);
 

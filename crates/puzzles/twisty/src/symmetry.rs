@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use alcuin_group::Permutation;
-use alcuin_puzzle::{RulesError, States, Successors, Symmetry, Worker};
+use alcuin_puzzle::{RulesError, States, Successors, Symmetry, Weight, Worker};
 use itertools::Itertools;
 
 use crate::mechanism::Mechanism;
@@ -74,16 +74,18 @@ impl Symmetry for Symmetries {
         self.packing.pack_heads(&self.all[symmetry].heads(&self.packing.colours(state)))
     }
 
-    fn class_sizes(&self, states: &States, kept: &[usize]) -> u64 {
+    fn weigh(&self, states: &States, kept: &[usize]) -> Weight {
         let mut colours = self.packing.mechanism.definition.solved.clone();
-        let mut sum = 0;
+        let mut sum = Weight::default();
         for state in states.iter() {
             self.packing.unpack_into(state, &mut colours);
             let fixes = |&&symmetry: &&usize| {
                 let mut fields = self.packing.fields.iter().enumerate();
                 fields.all(|(slot, field)| self.all[symmetry].head(&colours, slot) == field.read(state))
             };
-            sum += (kept.len() / kept.iter().filter(fixes).count().max(1)) as u64;
+            let fixing = kept.iter().filter(fixes).count().max(1);
+            sum.images += (kept.len() / fixing) as u64;
+            sum.fixings += fixing as u64;
         }
         sum
     }

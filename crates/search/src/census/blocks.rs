@@ -209,7 +209,7 @@ impl Engine for Sweep<'_> {
 
     fn goals(&mut self, front: &Front) -> Result<Vec<Vec<u64>>, CensusError> {
         let mut found = Vec::new();
-        for goal in self.site.job.goals.iter().flatten() {
+        for goal in self.site.job.goals.iter().flatten().filter(|goal| self.blocks.covers(goal)) {
             let place = self.blocks.place(goal);
             for page in front.current.within(place.block..=place.block) {
                 let patch = Patch::new(front.current.shelf.get(page, &mut self.hands[0].room)?);

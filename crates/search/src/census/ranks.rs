@@ -229,7 +229,7 @@ impl Engine for Bitmap<'_> {
         if let Some(goals) = &self.site.job.goals {
             return Ok(goals
                 .iter()
-                .filter(|goal| self.marks.is_current(ranking.rank(goal)))
+                .filter(|goal| ranking.covers(goal) && self.marks.is_current(ranking.rank(goal)))
                 .cloned()
                 .collect());
         }

@@ -118,6 +118,10 @@ impl BlockLayout for Layout {
         Place { block, word, bit: within(self.bit) as u32 }
     }
 
+    fn covers(&self, state: &[u64]) -> bool {
+        self.digits.covers(state)
+    }
+
     fn state_at(&self, place: Place) -> Vec<u64> {
         let mut within = vec![0; self.splits.len()];
         within[self.bit] = place.bit as usize;

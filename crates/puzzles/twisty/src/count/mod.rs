@@ -96,6 +96,14 @@ fn coordinates(space: &Space) -> Option<Vec<Coordinate>> {
 }
 
 impl Digits {
+    /// Whether some values of the coordinates tell this state.
+    fn covers(&self, state: &[u64]) -> bool {
+        let colours = self.packing.colours(state);
+        let values: Option<Vec<_>> =
+            self.coordinates.iter().map(|coordinate| coordinate.value(&colours)).collect();
+        values.is_some_and(|values| self.state(values.into_iter().map(|value| value as usize)) == state)
+    }
+
     fn values(&self, state: &[u64]) -> Vec<u32> {
         let colours = self.packing.colours(state);
         let value = |coordinate: &Coordinate| coordinate.value(&colours).expect("the start reaches it");
@@ -119,6 +127,10 @@ impl Ranking for Numbering {
     fn rank(&self, state: &[u64]) -> u64 {
         let digits = self.digits.coordinates.iter().zip(self.digits.values(state));
         digits.rfold(0, |rank, (coordinate, value)| rank * coordinate.count as u64 + u64::from(value))
+    }
+
+    fn covers(&self, state: &[u64]) -> bool {
+        self.digits.covers(state)
     }
 
     fn unrank(&self, rank: u64) -> Vec<u64> {
