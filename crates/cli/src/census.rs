@@ -30,7 +30,7 @@ pub struct Census {
     /// A recipe, a file, or - for standard input
     #[arg(required_unless_present = "rules")]
     source: Option<String>,
-    /// Keep one of each class of symmetric states, and count the classes too
+    /// Count the classes of symmetric states too
     #[arg(long)]
     symmetry: bool,
     /// Count the solutions with the fewest moves

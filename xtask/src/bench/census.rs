@@ -6,7 +6,9 @@ use std::process::Command;
 use anyhow::{Context, Result};
 
 use super::measure::Measured;
+use super::peers::debian;
 use super::{Bench, Case, Comparison, Target};
+use crate::project::root;
 
 const HANOI: &str = "hanoi:discs=12,pegs=4";
 const LARGE_HANOI: &str = "hanoi:discs=15,pegs=4";
@@ -19,13 +21,28 @@ pub const CASES: &[Case] = &[
         agreeing(census(bench, &[HANOI])?, "pathfinding", peer(bench, "hanoi")?, &targets)
     }),
     ("census: English pegs, up to symmetry", |bench| {
-        let targets = [Target::Faster(12.0), Target::Megabytes(300.0)];
+        let targets = [Target::Faster(20.0), Target::Megabytes(300.0)];
         agreeing(census(bench, &PEGS)?, "pathfinding", peer(bench, "pegs")?, &targets)
     }),
     ("census: 3×4 sliding puzzle", |bench| {
         let (theirs, ours) = (peer(bench, "sliding")?, census(bench, &[SLIDING])?);
         let targets = vec![Target::Rate(25.0, [ours.states()?, theirs.states()?]), Target::Megabytes(150.0)];
         Ok(Comparison { ours, peer: "pathfinding, stopped at 20 million", theirs, targets })
+    }),
+    ("census by ranks: 2×5 with neighbour swaps, on one thread", |bench| {
+        let ours = census(bench, &["sliding:size=2x5,rule=neighbour-swap", "--threads", "1"])?;
+        agreeing(ours, "pathfinding", peer(bench, "swaps")?, &[Target::Faster(12.0)])
+    }),
+    ("census: Hanoi, 4 pegs, 12 discs, up to symmetry", |bench| {
+        let ours = census(bench, &[HANOI, "--symmetry"])?;
+        agreeing(ours, "pathfinding", peer(bench, "hanoi")?, &[Target::Faster(40.0), Target::Megabytes(32.0)])
+    }),
+    ("census: Hanoi, 4 pegs, 12 discs, with solutions", |bench| {
+        let ours = census(bench, &[HANOI, "--solutions"])?;
+        agreeing(ours, "pathfinding, without", peer(bench, "hanoi")?, &[Target::Faster(5.0)])
+    }),
+    ("census: Hanoi, 4 pegs, 10 discs, from rules to count", |bench| {
+        agreeing(census(bench, &["hanoi:discs=10,pegs=4"])?, "SPIN", spin(bench)?, &[Target::Faster(20.0)])
     }),
     ("census: Hanoi, 4 pegs, 15 discs", |bench| {
         let (theirs, ours) = (reference(bench, &[HANOI])?, census(bench, &[LARGE_HANOI])?);
@@ -51,6 +68,15 @@ pub const CASES: &[Case] = &[
 
 fn peer(bench: &Bench, puzzle: &str) -> Result<Measured> {
     bench.time(bench.pathfinding("reach")?.arg(puzzle), "peer.out")
+}
+
+/// SPIN makes a verifier of the model, which is compiled and run. Its table has room for every state.
+fn spin(bench: &Bench) -> Result<Measured> {
+    debian("spin", "spin")?;
+    debian("gcc", "gcc")?;
+    let script = r#"spin -a "$0" && gcc -O2 -w -DSAFETY -DBFS -DNOREDUCE -DNOFAIR -o pan pan.c && ./pan -w21 >pan.out &&
+        sed -n 's/^ *\([0-9]*\) states, stored.*/{"states": "\1"}/p' pan.out"#;
+    bench.time(Command::new("sh").args(["-c", script]).arg(root().join("xtask/peers/hanoi.pml")), "peer.out")
 }
 
 fn census(bench: &Bench, arguments: &[&str]) -> Result<Measured> {

@@ -95,6 +95,8 @@ fn classes_and_solutions_are_the_same_by_each_engine() {
         Source::new("sliding:size=2x3").start("4 5 0/1 2 3"),
         Source::new("sliding:size=2x3,rule=neighbour-swap").start("0 5 4/3 2 1"),
         Source::new("twisty:name=floppy"),
+        Source::new("twisty:name=2x2x2,moves=U2+R2").scramble("U2 R2 U2"),
+        Source::new("twisty:name=2x2x2,moves=U+R").scramble("F"),
         Source::new("twisty:name=2x2x2,moves=U2+R2+F2"),
         Source::new("tiles:cells=a b c d,colours=p q r s,moves=turn: (a b c d)+swap: (a b)").goal("s r q p"),
         Source::new("tiles:cells=a b c d e f,moves=turn: (a b c d e f)+swap: (a b)").goal("6 5 4 3 2 1"),
@@ -102,8 +104,15 @@ fn classes_and_solutions_are_the_same_by_each_engine() {
     for source in sources {
         let job = Job { solutions: true, ..job(&source) };
         require_agreement(&job, &[Engine::Blocks, Engine::Ranks]);
-        // Goals that are known only by test.
-        require_agreement(&Job { goals: None, ..job }, &[Engine::Ranks]);
+    }
+}
+
+#[test]
+fn ranks_find_goals_that_are_known_only_by_test() {
+    for recipe in ["hanoi:discs=6,pegs=4", "tiles:cells=a b c d e f,moves=turn: (a b c d e f)+swap: (a b)"] {
+        let job = job(&Source::new(recipe));
+        let far = by(Engine::Table, &job).farthest.remove(0);
+        require_agreement(&Job { solutions: true, goals: None, start: far, ..job }, &[Engine::Ranks]);
     }
 }
 

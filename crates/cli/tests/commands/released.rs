@@ -19,6 +19,18 @@ fn census_folders_still_resume() {
 }
 
 #[test]
+fn census_folders_of_format_2_still_resume() {
+    for (number, source) in
+        [SOURCES[1], "pegs:board=5x5,hole=c1 --symmetry", SOURCES[3]].into_iter().enumerate()
+    {
+        let desk = Desk::new();
+        desk.restore("s", &desk.contents(&format!("{STORED}/census-2/{number}")));
+        let resumed = desk.run(&format!("census {source} --json --store s")).says("resumed_from = 6");
+        assert_eq!(resumed.counts(), desk.run(&format!("census {source} --json")).counts(), "{source}");
+    }
+}
+
+#[test]
 fn reports_still_verify() {
     let desk = Desk::new();
     desk.restore("stored", &desk.contents(&format!("{STORED}/reports-1")));

@@ -40,7 +40,7 @@ impl CensusOptions {
         Self::default()
     }
 
-    /// Whether to keep one state of each class under the symmetries that keep the start and the goals.
+    /// Whether to count the classes of states under the symmetries that keep the start and the goals.
     pub fn symmetry(self, symmetry: bool) -> Self {
         Self(Request { symmetry, ..self.0 })
     }

@@ -27,7 +27,7 @@ pub struct Job {
     pub recipe: String,
     /// A checksum of whatever the rules were made from.
     pub fingerprint: u64,
-    /// Whether to keep one state of each class.
+    /// Whether to count the classes of symmetric states.
     pub symmetry: bool,
     /// Whether to count the shortest solutions.
     pub solutions: bool,

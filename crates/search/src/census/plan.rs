@@ -105,12 +105,11 @@ impl Plan {
             }
             (Kind::Table, ..) => {
                 site.stock.room.store(job.memory / if job.store.is_some() { 4 } else { 2 }, Relaxed);
-                let (symmetry, memory) = (site.symmetry, job.memory);
                 match (rules.outline().width, job.solutions) {
-                    (Some(1), false) => Box::new(Table::<u64, ()>::new(site, symmetry, memory, team)?),
-                    (Some(1), true) => Box::new(Table::<u64, UBig>::new(site, symmetry, memory, team)?),
-                    (_, false) => Box::new(Table::<Wide, ()>::new(site, symmetry, memory, team)?),
-                    (_, true) => Box::new(Table::<Wide, UBig>::new(site, symmetry, memory, team)?),
+                    (Some(1), false) => Box::new(Table::<u64, ()>::new(site, job.memory, team)?),
+                    (Some(1), true) => Box::new(Table::<u64, UBig>::new(site, job.memory, team)?),
+                    (_, false) => Box::new(Table::<Wide, ()>::new(site, job.memory, team)?),
+                    (_, true) => Box::new(Table::<Wide, UBig>::new(site, job.memory, team)?),
                 }
             }
             _ => {
@@ -134,6 +133,7 @@ fn choose(job: &Job, symmetries: usize, processes: usize) -> Result<Kind, Census
             || job.goals.as_ref().is_some_and(|goals| goals.len() > FEW_GOALS));
     let ranks = job.rules.ranking().map_or(u64::MAX, |ranking| ranking.count());
     let is_filled = states.map_or(ranks <= FEW_RANKS, |states| ranks as f64 <= 16.0 * states);
+    let keeps_all = || job.rules.symmetry().is_some_and(|symmetry| symmetry.count() == symmetries);
     let bitmap = (!needs_table
         && symmetries <= FEW_SYMMETRIES
         && !is_stored
@@ -149,7 +149,8 @@ fn choose(job: &Job, symmetries: usize, processes: usize) -> Result<Kind, Census
         .blocks()
         .filter(|_| !needs_table && (!job.solutions || job.goals.is_some()))
         .filter(|blocks| {
-            symmetries <= FEW_SYMMETRIES || blocks.knows_symmetry(blocks.place(&job.start).block)
+            symmetries <= FEW_SYMMETRIES
+                || (keeps_all() && blocks.knows_symmetry(blocks.place(&job.start).block))
         })
         .map(|_| (Kind::Blocks, share / if is_stored { 800.0 } else { 4.0 }));
     let table = (Kind::Table, if is_stored && blocks.is_none() { 0.0 } else { share / symmetries as f64 });

@@ -92,8 +92,9 @@ impl<K: Key, W: Ways> Shared<'_, K, W> {
     /// Counts and forgets some states, each of which stands for its class.
     fn count_classes(&self, states: &mut States, count: &mut Count) {
         let classes = states.len() as u64;
-        count.fixings += classes * self.symmetry.map_or(1, |(_, kept)| kept.len() as u64);
-        count.states += self.symmetry.map_or(classes, |(symmetry, kept)| symmetry.weigh(states, kept).images);
+        count.fixings += classes * self.site.symmetry.map_or(1, |(_, kept)| kept.len() as u64);
+        count.states +=
+            self.site.symmetry.map_or(classes, |(symmetry, kept)| symmetry.weigh(states, kept).images);
         states.clear();
     }
 

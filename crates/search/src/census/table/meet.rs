@@ -2,6 +2,7 @@
 
 use std::cell::OnceCell;
 
+use alcuin_puzzle::States;
 use dashu_int::UBig;
 
 use super::key::Key;
@@ -22,7 +23,7 @@ impl<'a, K: Key> Table<'a, K, UBig> {
         depth: usize,
         team: &mut Team,
     ) -> Result<UBig, CensusError> {
-        let mut table = Self::new(site, site.symmetry.filter(|_| goals.is_none()), memory, team)?;
+        let mut table = Self::new(site, memory, team)?;
         let mut front = table.begin(team)?;
         let Some(goals) = goals else {
             for _ in 0..depth {
@@ -31,18 +32,24 @@ impl<'a, K: Key> Table<'a, K, UBig> {
             return table.ways_to_goals(&front);
         };
         let mut fronts = [front, table.front_of(goals, team)?];
-        let mut sizes = [1, goals.len() as u64];
+        // The goals move first, since only then does one state have the ways to its whole class.
+        let mut sizes = [1, 0];
         for _ in 0..depth {
             let side = usize::from(sizes[1] < sizes[0]);
             let (next, count) = table.advance(&fronts[side], true, team)?;
             fronts[side] = next;
             sizes[side] = team.total(count, false)?.0.states;
         }
-        Self::through_both(&fronts[0].current, &fronts[1].current)
+        Self::through_both(site, &fronts[0].current, &fronts[1].current)
     }
 
-    fn through_both(first: &Layer, second: &Layer) -> Result<UBig, CensusError> {
+    fn through_both(site: &Site, first: &Layer, second: &Layer) -> Result<UBig, CensusError> {
         let (mut sum, failure) = (UBig::ZERO, OnceCell::new());
+        let class_size = |state: &K| {
+            let mut alone = States::new(site.job.rules.outline().width);
+            alone.push(state.words());
+            site.symmetry.map_or(1, |(symmetry, kept)| symmetry.weigh(&alone, kept).images)
+        };
         for shard in 0..SHARDS {
             let [first, second] = [first, second]
                 .map(|layer| Reader::<K, UBig>::new(&layer.shelf, pages_of(layer, shard), &failure));
@@ -50,7 +57,7 @@ impl<'a, K: Key> Table<'a, K, UBig> {
             for (state, ways) in first {
                 while second.next_if(|other| other.0 < state).is_some() {}
                 if let Some((_, onward)) = second.next_if(|other| other.0 == state) {
-                    sum += ways * onward;
+                    sum += ways * onward / class_size(&state);
                 }
             }
         }

@@ -14,7 +14,7 @@ mod set;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use alcuin_puzzle::{States, Successors, Symmetry, Worker};
+use alcuin_puzzle::{States, Successors, Worker};
 use dashu_int::UBig;
 use itertools::Itertools;
 
@@ -47,7 +47,6 @@ pub(super) struct Table<'a, K, W> {
 
 struct Shared<'a, K, W> {
     site: &'a Site<'a>,
-    symmetry: Option<(&'a dyn Symmetry, &'a [usize])>,
     shards: Vec<Mutex<Shard<K, W>>>,
     /// The number of this process.
     own: usize,
@@ -89,18 +88,12 @@ fn pages_of(layer: &Layer, shard: usize) -> &[Page] {
 }
 
 impl<'a, K: Key, W: Ways> Table<'a, K, W> {
-    pub(super) fn new(
-        site: &'a Site,
-        symmetry: Option<(&'a dyn Symmetry, &'a [usize])>,
-        memory: u64,
-        team: &Team,
-    ) -> Result<Self, CensusError> {
+    pub(super) fn new(site: &'a Site, memory: u64, team: &Team) -> Result<Self, CensusError> {
         let (job, threads) = (site.job, rayon::current_num_threads());
         let (memory, width) = (memory as usize, job.rules.outline().width);
         let entry = size_of::<(K, W)>() + K::from_words(&job.start).spilled_bytes();
         let shared = Shared {
             site,
-            symmetry,
             shards: (0..SHARDS)
                 .map(|_| Shard { table: Set::new(), runs: Vec::new(), seen: Set::new() }.into())
                 .collect(),
@@ -112,7 +105,8 @@ impl<'a, K: Key, W: Ways> Table<'a, K, W> {
         };
         let hand = |_| {
             Ok(Hand {
-                worker: symmetry
+                worker: site
+                    .symmetry
                     .map_or_else(|| job.rules.worker(), |(symmetry, kept)| Ok(symmetry.worker(kept)))?,
                 states: States::new(width),
                 ways: Vec::new(),
@@ -263,7 +257,7 @@ impl<K: Key, W: Ways> Engine for Table<'_, K, W> {
         for page in &front.current.pages {
             self.shared.site.go_on()?;
             for (state, _) in runs::entries::<K, W>(front.current.shelf.get(page, &mut room)?) {
-                match self.shared.symmetry {
+                match self.shared.site.symmetry {
                     Some((symmetry, kept)) => {
                         kept.iter().for_each(|&number| visit(&symmetry.image(state.words(), number)))
                     }

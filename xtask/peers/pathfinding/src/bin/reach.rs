@@ -1,5 +1,5 @@
-//! Counts states with `bfs_reach`, given moves on packed states: `reach hanoi`, `reach pegs`, `reach cube` or
-//! `reach sliding`.
+//! Counts states with `bfs_reach`, given moves on packed states: `reach hanoi`, `reach pegs`, `reach cube`,
+//! `reach swaps` or `reach sliding`.
 
 use pathfinding::prelude::bfs_reach;
 
@@ -109,11 +109,36 @@ fn solved_cube() -> u64 {
     corners.chain((0..7).map(|edge| edge << (30 + 3 * edge))).sum()
 }
 
+/// Two rows of five nibbles, and above them the cell of the hole. If the moved tile has two other neighbours, they
+/// change places too.
+fn swaps(state: u64) -> impl Iterator<Item = u64> + use<> {
+    let hole = state >> 40;
+    let across = |cell: u64| (cell + 5) % 10;
+    let swapped = |state: u64, a: u64, b: u64| {
+        let difference = (state >> (4 * a) ^ state >> (4 * b)) & 15;
+        state ^ difference << (4 * a) ^ difference << (4 * b)
+    };
+    Few::<3>::collect(move |next| {
+        let column = hole % 5;
+        for (is_legal, cell) in [(true, across(hole)), (column > 0, hole.wrapping_sub(1)), (column < 4, hole + 1)] {
+            if is_legal {
+                let slid = swapped(state, hole, cell) ^ (hole ^ cell) << 40;
+                next.push(match cell % 5 {
+                    0 | 4 => slid,
+                    _ if cell == across(hole) => swapped(slid, cell - 1, cell + 1),
+                    _ => swapped(slid, across(cell), 2 * cell - hole),
+                });
+            }
+        }
+    })
+}
+
 fn main() {
     let (key, count) = match std::env::args().nth(1).as_deref() {
         Some("hanoi") => ("states", bfs_reach(0, |&state| hanoi(state)).count()),
         Some("pegs") => ("classes", bfs_reach(BOARD ^ 1 << 27, |&state| pegs(state)).count()),
         Some("cube") => ("states", bfs_reach(solved_cube(), |&state| cube(state)).take(ENOUGH).count()),
+        Some("swaps") => ("states", bfs_reach(0x909_8765_4321, |&state| swaps(state)).count()),
         _ => ("states", bfs_reach(0xB_0BA9_8765_4321, |&state| sliding(state)).take(ENOUGH).count()),
     };
     println!("{{\"{key}\": \"{count}\"}}");
