@@ -11,7 +11,7 @@ use crate::Permutation;
 pub struct Chain {
     pub(crate) levels: Vec<Level>,
     /// The strong generators, each with the first level whose point it moves.
-    generators: Vec<(Permutation, usize)>,
+    pub(crate) generators: Vec<(Permutation, usize)>,
 }
 
 pub(crate) struct Level {
@@ -36,7 +36,9 @@ impl Chain {
         let all: UBig = (if generators.iter().any(Permutation::is_odd) { 2 } else { 3 }..=moved)
             .map(UBig::from)
             .product();
-        while chain.order() != all && chain.admit_a_schreier_generator(base.len().pow(2) / 4, spend)? {}
+        while chain.order() != all
+            && chain.admit_a_schreier_generator(base.len().pow(2) / 16 + base.len(), spend)?
+        {}
         Ok(chain)
     }
 
@@ -59,19 +61,19 @@ impl Chain {
         );
         for generator in generators {
             spend(cost)?;
-            chain.admit(generator.clone());
+            chain.admit(generator.clone(), spend)?;
         }
         // Product replacement: each of a pool is multiplied by another, again and again.
         let mut pool: Vec<_> = generators.iter().cycle().take(generators.len().max(10)).cloned().collect();
         let (mut random, mut member, mut known) = (fastrand::Rng::with_seed(0), identity.clone(), 0);
         while known < 50 && !pool.is_empty() {
-            spend(cost)?;
+            spend(cost + pool.len() * base.len())?;
             for _ in 0..pool.len() {
                 let (one, offset) = (random.usize(..pool.len()), random.usize(1..pool.len()));
                 pool[one] = pool[one].then(&pool[(one + offset) % pool.len()]);
                 member = member.then(&pool[one]);
             }
-            known = if chain.admit(member.clone()) { 0 } else { known + 1 };
+            known = if chain.admit(member.clone(), spend)? { 0 } else { known + 1 };
         }
         Ok(chain)
     }
@@ -104,8 +106,12 @@ impl Chain {
     }
 
     /// Makes a permutation a member, and says whether it was new.
-    fn admit(&mut self, permutation: Permutation) -> bool {
-        let Some((generator, depth)) = self.sift(permutation) else { return false };
+    fn admit<E>(
+        &mut self,
+        permutation: Permutation,
+        spend: &mut impl FnMut(usize) -> Result<(), E>,
+    ) -> Result<bool, E> {
+        let Some((generator, depth)) = self.sift(permutation) else { return Ok(false) };
         self.generators.push((generator, depth));
         for (index, level) in self.levels[..=depth].iter_mut().enumerate() {
             let (old, mut next) = (level.orbit.len(), 0);
@@ -124,8 +130,10 @@ impl Chain {
                 }
                 next += 1;
             }
+            // This bounds the memory too.
+            spend(8 * (level.orbit.len() - old) * level.bringers.len())?;
         }
-        true
+        Ok(true)
     }
 
     fn admit_a_schreier_generator<E>(
@@ -140,7 +148,7 @@ impl Chain {
                 for (generator, _) in self.generators.iter().filter(|generator| generator.1 >= depth) {
                     spend(cost)?;
                     if let Some((rest, _)) = self.sift(generator.then(bringer)) {
-                        return Ok(self.admit(rest));
+                        return self.admit(rest, spend);
                     }
                 }
             }

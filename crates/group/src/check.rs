@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 type Shuffle = Vec<usize>;
 
 /// The most points that may be copied in looking for a member that has the right colours.
-const MOST_WORK: usize = 100_000_000;
+const MOST_WORK: usize = 50_000_000;
 
 fn product(first: &[usize], second: &[usize]) -> Shuffle {
     second.iter().map(|&point| first[point]).collect()
@@ -44,13 +44,17 @@ pub fn check_apart(
         return Err("a move leads out of the group".into());
     }
     let mut pending = vec![(0, from.iter().map(|&colour| usize::from(colour)).collect::<Vec<_>>())];
+    let to: Vec<usize> = to.iter().map(|&colour| colour.into()).collect();
     let mut work = 0;
     while let Some((level, colours)) = pending.pop() {
         let Some(&point) = base.get(level) else {
             return Err("a member of the group leads to the goal".into());
         };
         let ways = &group.ways[level];
-        for (_, [way, _]) in ways.iter().filter(|&(&source, _)| colours[source] == usize::from(to[point])) {
+        if ways.len() > 1 && !group.has_same_colours(level, &colours, &to) {
+            continue;
+        }
+        for (_, [way, _]) in ways.iter().filter(|&(&source, _)| colours[source] == to[point]) {
             work += if ways.len() > 1 { colours.len() } else { 0 };
             pending.push((level + 1, product(&colours, way)));
         }
@@ -61,11 +65,27 @@ pub fn check_apart(
     Ok(())
 }
 
+fn least_images(points: usize, generators: &[&Shuffle]) -> Vec<usize> {
+    let mut least = vec![usize::MAX; points];
+    for first in 0..points {
+        let mut pending = vec![first];
+        while let Some(point) = pending.pop() {
+            if least[point] == usize::MAX {
+                least[point] = first;
+                pending.extend(generators.iter().map(|generator| generator[point]));
+            }
+        }
+    }
+    least
+}
+
 struct Cosets<'a> {
     base: &'a [usize],
     /// For each point of the base, and each source from which the generators that fix the earlier points can bring it
     /// a thing: a way to do so, and the way back.
     ways: Vec<BTreeMap<usize, [Shuffle; 2]>>,
+    /// For each level, and each point: the least point to which those generators can take it.
+    least: Vec<Vec<usize>>,
 }
 
 impl<'a> Cosets<'a> {
@@ -76,7 +96,7 @@ impl<'a> Cosets<'a> {
         let own = |level: usize| {
             generators.iter().zip(&levels).filter(move |(_, first)| **first >= Some(level)).map(|pair| pair.0)
         };
-        let mut cosets = Self { base, ways: Vec::new() };
+        let mut cosets = Self { base, ways: Vec::new(), least: Vec::new() };
         for (level, &point) in base.iter().enumerate() {
             let mut ways = BTreeMap::new();
             let mut pending = vec![(0..base.len()).collect::<Shuffle>()];
@@ -89,6 +109,7 @@ impl<'a> Cosets<'a> {
                 ways.entry(way[point]).or_insert([way, back]);
             }
             cosets.ways.push(ways);
+            cosets.least.push(least_images(base.len(), &own(level).collect::<Vec<_>>()));
         }
         for (level, ways) in cosets.ways.iter().enumerate().filter(|(_, ways)| ways.len() > 1) {
             for [way, _] in ways.values() {
@@ -98,6 +119,16 @@ impl<'a> Cosets<'a> {
             }
         }
         Ok(cosets)
+    }
+
+    /// Whether two colourings have the same colours on each orbit of a level.
+    fn has_same_colours(&self, level: usize, one: &[usize], other: &[usize]) -> bool {
+        let sorted = |colours: &[usize]| {
+            let mut pairs: Vec<_> = self.least[level].iter().copied().zip(colours.iter().copied()).collect();
+            pairs.sort_unstable();
+            pairs
+        };
+        sorted(one) == sorted(other)
     }
 
     fn contains(&self, mut rest: Shuffle) -> bool {

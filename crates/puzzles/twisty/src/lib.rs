@@ -54,7 +54,7 @@ pub const FAMILY: Family = Family {
     name: "twisty",
     summary: "Rubik's cube and its kin, built in or from a KPuzzle or .tws file",
     notation: "A state gives the piece in each slot, with / between the orbits. A built-in puzzle names a piece by \
-               the faces of its stickers, as in `UFR`, which twisted is `FRU` or `RUF`. A file's pieces are numbers, \
+               the faces of its stickers, as in `URF`, which twisted is `FUR` or `RFU`. A file's pieces are numbers, \
                and `3+1` is piece 3 twisted once. Moves are written `R`, `R2` and `R'`.",
     keys: &[
         ("name", "3x3x3, 2x2x2, pyraminx, skewb or floppy (3x3x3)"),

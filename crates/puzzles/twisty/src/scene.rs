@@ -13,6 +13,9 @@ const ROW: usize = 12;
 /// How much of its size a sticker keeps, so that the plastic shows round it.
 const SHRINK: f64 = 0.88;
 
+/// In hundredths of a cell.
+const NEARLY_LEVEL: i64 = 45;
+
 pub(crate) fn scene(definition: &Definition, names: &Names, heads: &[u16]) -> Scene {
     match &definition.net {
         Some(net) => unfolded(net, heads),
@@ -31,7 +34,7 @@ fn unfolded(net: &Net, heads: &[u16]) -> Scene {
             let identity = (scene.pieces.len() as u32) << 8 | letter as u32;
             let shape = Outline::Polygon(outline.iter().map(shrunk).collect());
             scene.pieces.push(Piece::new(identity, Kind::Sticker(paint), shape).labelled(letter));
-            scene.fixtures.push((Role::Floor, Outline::Polygon(outline.clone())));
+            scene.fixtures.push((Role::Wall, Outline::Polygon(outline.clone())));
         }
     }
     scene
@@ -77,6 +80,15 @@ pub(crate) fn board(definition: &Definition, names: &Names, heads: &[u16]) -> St
             let [x, y] = middle(outline);
             letters.push(((100.0 * y).round() as i64, (4.0 * x + 0.1).round() as i64, letter));
         }
+    }
+    // Stickers that are nearly level share a line.
+    letters.sort_unstable();
+    let mut level = i64::MIN;
+    for (height, ..) in &mut letters {
+        if *height > level + NEARLY_LEVEL {
+            level = *height;
+        }
+        *height = level;
     }
     letters.sort_unstable();
     let margin = letters.iter().map(|&(_, column, _)| column).min().unwrap_or(0);

@@ -22,22 +22,28 @@ pub(super) fn read(text: &str) -> Result<Draft, String> {
     }
 
     let pattern = object(&root["defaultPattern"], "`defaultPattern`")?;
-    for (name, pieces) in pattern {
-        let orbit = draft.orbit_named(name).map_err(|reason| format!("in `defaultPattern`: {reason}"))?;
-        read_pieces(&mut draft.orbits[orbit], pieces)
-            .map_err(|reason| format!("{name} in `defaultPattern`: {reason}"))?;
-    }
-    if let Some(orbit) = draft.orbits.iter().find(|orbit| !pattern.contains_key(&orbit.name)) {
-        return Err(format!("`defaultPattern` has nothing for the orbit {}", orbit.name));
+    for orbit in &mut draft.orbits {
+        let pieces = pattern
+            .get(&orbit.name)
+            .ok_or_else(|| format!("`defaultPattern` has nothing for the orbit {}", orbit.name))?;
+        read_pieces(orbit, pieces)
+            .map_err(|reason| format!("{} in `defaultPattern`: {reason}", orbit.name))?;
     }
 
     for (name, effect) in object(&root["moves"], "`moves`")? {
         let mut shifts = draft.begin_turn(name)?;
-        for (orbit_name, shift) in object(effect, &format!("the move `{name}`"))? {
-            let orbit =
-                draft.orbit_named(orbit_name).map_err(|reason| format!("in the move `{name}`: {reason}"))?;
-            shifts[orbit] = read_shift(&draft.orbits[orbit], shift)
-                .map_err(|reason| format!("{orbit_name} in the move `{name}`: {reason}"))?;
+        let effect = object(effect, &format!("the move `{name}`"))?;
+        // People make a smaller puzzle by striking an orbit from the list alone. But where a move also lacks one of
+        // the list, a name is more likely misspelt.
+        let is_whole = draft.orbits.iter().all(|orbit| effect.contains_key(&orbit.name));
+        for orbit_name in effect.keys().filter(|_| !is_whole) {
+            draft.orbit_named(orbit_name).map_err(|reason| format!("in the move `{name}`: {reason}"))?;
+        }
+        for (orbit, shift) in draft.orbits.iter().zip(&mut shifts) {
+            if let Some(data) = effect.get(&orbit.name) {
+                *shift = read_shift(orbit, data)
+                    .map_err(|reason| format!("{} in the move `{name}`: {reason}", orbit.name))?;
+            }
         }
         draft.turns.push((name.clone(), shifts));
         draft.usual.push(name.clone());

@@ -36,6 +36,8 @@ const A_TRY: u64 = 400_000_000;
 /// Two phases do not suffice for many more states than a 3×3×3 has.
 const MOST_STATES_IN_PHASES: f64 = 1e22;
 
+const MOST_STATES_FROM_BOTH_ENDS: f64 = 1e12;
+
 pub(crate) struct Specialist {
     packing: Arc<Packing>,
 }
@@ -102,12 +104,14 @@ impl Expert for Specialist {
     }
 
     fn plan(&self, task: &Task, extras: Extras) -> Option<Vec<(&'static str, u64)>> {
+        let states = task.rules.outline().size.map_or(f64::INFINITY, |size| size.states);
         if !extras.any || extras.needs_all() {
-            return Some(vec![("ida", u64::MAX)]);
+            // Tables may tell little, as of many like pieces, and a search from both ends needs none.
+            let both = vec![("ida", u64::MAX - 1), ("bfs", u64::MAX)];
+            return Some(if states <= MOST_STATES_FROM_BOTH_ENDS { both } else { vec![("ida", u64::MAX)] });
         }
-        let is_small = task.rules.outline().size.is_some_and(|size| size.states <= MOST_STATES_IN_PHASES);
         let mut plan = vec![("ida", A_LOOK)];
-        if is_small {
+        if states <= MOST_STATES_IN_PHASES {
             plan.push((if Phases::new(self.mechanism()).is_some() { "phases" } else { "ida" }, A_TRY));
         }
         plan.push(("factor", u64::MAX));

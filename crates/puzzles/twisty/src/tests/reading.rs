@@ -35,6 +35,8 @@ fn both_formats_mean_the_same() {
     assert_eq!([after(&tws, "A"), after(&tws, "N"), after(&tws, "K")], ["1+1 2 0 2"; 3]);
     assert_eq!(after(&json, "A B' y A"), after(&tws, "A B' y A"));
     assert_eq!(after(&json, "A C"), after(&tws, "A B A B' A' B A B' A'"));
+    let with_spare_orbit = KPUZZLE.replace("{\"RIM\"", "{\"HUB\": {}, \"RIM\"");
+    assert_eq!(after(&try_open(&[("board", &with_spare_orbit)]).unwrap(), "A"), "1+1 2 0 2");
     // twsearch makes no rotation or alias in a search.
     assert_eq!([move_names(&json), move_names(&tws)], ["A A' y y2 y'", "A A' N N' B B'"]);
     assert!(crate::read::recognises(KPUZZLE) && crate::read::recognises(TWS));

@@ -1,8 +1,10 @@
 //! Short words for every member of a group, after Minkwitz.
 //!
 //! For each level and each point of its orbit, a table keeps the shortest word yet found that brings the thing on
-//! that point home and leaves the earlier points alone. Words never use an inverse, since a puzzle's move may have
-//! none. Products of entries are sifted through the table under a rising limit on their length.
+//! that point home and leaves the earlier points alone. Words use only the given letters, since a puzzle's move may have
+//! no inverse. Products of entries are sifted through the table under a rising limit on their length.
+
+mod commutators;
 
 use std::collections::VecDeque;
 use std::rc::Rc;
@@ -14,6 +16,9 @@ use crate::{Chain, Permutation};
 /// How many rounds go on shortening a table that is already whole.
 const POLISH: usize = 12;
 
+/// With no more levels than these, products alone give short words.
+const FEW_LEVELS: usize = 12;
+
 /// A way to write each member of a group in its generators.
 pub struct Words {
     points: Vec<u16>,
@@ -22,6 +27,7 @@ pub struct Words {
 }
 
 /// A product, with the sum of its generators' weights.
+#[derive(Clone)]
 struct Word {
     effect: Permutation,
     weight: u64,
@@ -55,13 +61,16 @@ impl Words {
             Rc::new(Word { effect: effect.clone(), weight: *weight, letters: vec![index] })
         };
         let letters: Vec<_> = (0..).zip(generators).map(letter).collect();
+        if words.points.len() > FEW_LEVELS {
+            words.add_commutators(chain, &letters, spend)?;
+        }
         let (mut random, mut polished) = (Rng::with_seed(0), 0);
         let mut limit = 2 * generators.iter().map(|generator| generator.1).max().unwrap_or(0) + 8;
         while polished < POLISH && !words.points.is_empty() {
             let missing = words.missing;
             letters.iter().for_each(|letter| words.sift(letter.clone(), 0, limit));
             for level in (0..words.points.len()).rev() {
-                spend(words.close_orbit(level, &letters) + 3000 * chain.levels.len())?;
+                spend(words.close_orbit(level, &letters) + 1000 * chain.levels.len())?;
                 let entries: Vec<_> = words.table[level].iter().flatten().cloned().collect();
                 for _ in 0..if entries.is_empty() { 0 } else { 300 } {
                     let pool = if level == 0 && random.bool() { &letters } else { &entries };
