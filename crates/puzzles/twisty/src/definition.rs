@@ -201,6 +201,11 @@ impl Definition {
         self.slots.iter().map(|slot| colours[slot.points.start]).collect()
     }
 
+    /// Whether a permutation changes the orientation of some piece.
+    pub(crate) fn twists_any(&self, effect: &Permutation) -> bool {
+        (0..self.slots.len()).any(|slot| self.origin(effect, slot).1 > 0)
+    }
+
     /// The slot from which a permutation brings a slot its piece, and how far it twists that.
     pub(crate) fn origin(&self, effect: &Permutation, slot: usize) -> (usize, usize) {
         let point = usize::from(effect[self.head(slot) as u16]);

@@ -7,7 +7,7 @@ use alcuin_group::Permutation;
 use alcuin_puzzle::{RulesError, States, Successors, Symmetry, Weight, Worker};
 use itertools::Itertools;
 
-use crate::mechanism::Mechanism;
+use crate::mechanism::{Mechanism, Move};
 use crate::rules::Packing;
 
 /// Those that make each move into a move, and like pieces into like pieces.
@@ -16,28 +16,35 @@ pub(crate) struct Symmetries {
     all: Vec<Image>,
 }
 
-struct Image {
+/// What one of them does.
+pub(crate) struct Image {
+    turn: Permutation,
     /// For each slot, the point whose colour comes to its head.
     sources: Vec<usize>,
     /// For each colour, the one that it becomes.
     repainted: Vec<u16>,
+    /// For each move, the place of the one that it becomes.
+    pub(crate) moves: Vec<u16>,
 }
 
 impl Symmetries {
     pub(crate) fn new(packing: Arc<Packing>) -> Self {
-        let mechanism = &packing.mechanism;
-        let mirror = mechanism.definition.net.as_ref().and_then(|net| net.mirror.clone());
-        let all = mechanism
-            .rotations(mirror.as_slice())
-            .iter()
-            .filter_map(|turn| Image::new(mechanism, turn))
-            .collect();
-        Self { packing, all }
+        Self { all: Image::all(&packing.mechanism), packing }
     }
 }
 
 impl Image {
-    fn new(mechanism: &Mechanism, turn: &Permutation) -> Option<Self> {
+    /// The identity comes first.
+    pub(crate) fn all(mechanism: &Mechanism) -> Vec<Self> {
+        let mirror = mechanism.definition.net.as_ref().and_then(|net| net.mirror.clone());
+        mechanism
+            .rotations(mirror.as_slice())
+            .into_iter()
+            .filter_map(|turn| Self::new(mechanism, turn))
+            .collect()
+    }
+
+    fn new(mechanism: &Mechanism, turn: Permutation) -> Option<Self> {
         let definition = &mechanism.definition;
         let mut repainted = vec![None; definition.class_of.len()];
         for (&old, &new) in turn.apply(&definition.solved).iter().zip(&definition.solved) {
@@ -46,22 +53,27 @@ impl Image {
             }
         }
         let back = turn.inverse();
-        let effects = mechanism.moves.iter().map(|played| played.effect.clone());
-        let keeps_moves =
-            effects.clone().map(|effect| back.then(&effect).then(turn)).counts() == effects.counts();
-        keeps_moves.then_some(Self {
+        // Two moves may have one effect, and then so must their images.
+        let mut places = mechanism.moves.iter().map(|played| played.effect.clone()).zip(0..).into_group_map();
+        let image = |played: &Move| {
+            let effect = back.then(&played.effect).then(&turn);
+            places.get_mut(&effect)?.pop()
+        };
+        Some(Self {
+            moves: mechanism.moves.iter().map(image).collect::<Option<_>>()?,
             sources: definition.slots.iter().map(|slot| turn[slot.points.start as u16].into()).collect(),
             repainted: repainted.into_iter().collect::<Option<_>>()?,
+            turn,
         })
+    }
+
+    pub(crate) fn of(&self, colours: &[u16]) -> Vec<u16> {
+        self.turn.apply(colours).into_iter().map(|colour| self.repainted[usize::from(colour)]).collect()
     }
 
     #[inline(always)]
     fn head(&self, colours: &[u16], slot: usize) -> u16 {
         self.repainted[usize::from(colours[self.sources[slot]])]
-    }
-
-    fn heads(&self, colours: &[u16]) -> Vec<u16> {
-        (0..self.sources.len()).map(|slot| self.head(colours, slot)).collect()
     }
 }
 
@@ -71,7 +83,7 @@ impl Symmetry for Symmetries {
     }
 
     fn image(&self, state: &[u64], symmetry: usize) -> Vec<u64> {
-        self.packing.pack_heads(&self.all[symmetry].heads(&self.packing.colours(state)))
+        self.packing.pack_colours(&self.all[symmetry].of(&self.packing.colours(state)))
     }
 
     fn weigh(&self, states: &States, kept: &[usize]) -> Weight {

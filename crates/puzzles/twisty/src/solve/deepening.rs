@@ -10,17 +10,18 @@ use alcuin_family::{Budget, Spent};
 use itertools::Itertools;
 
 use super::tables::{Chooser, Table};
+use super::trail::{Trail, sift};
 use crate::coordinate::Space;
 use crate::mechanism::{Mechanism, Metric, Move};
+use crate::symmetry::Image;
 
 /// For each size of tables: the most entries in one, and the most tables.
 const SIZES: [[usize; 2]; 5] = [[1 << 12, 24], [1 << 17, 6], [1_200_000, 4], [4_500_000, 4], [90_000_000, 3]];
 
 /// The steps that an entry of a table takes to fill, roughly.
-const FILLING: u64 = 2;
+const FILLING: u64 = 5;
 
-/// The steps of visiting a state, and of turning to a table there.
-const VISIT: usize = 8;
+const MOST_VIEWPOINTS: usize = 3;
 
 /// Whether ways that differ only in the order of moves that commute are all wanted.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -37,6 +38,8 @@ pub(super) struct Searcher<'a> {
     goals: Vec<Vec<u16>>,
     /// After each move, and last at the start, the moves worth making.
     sequels: Vec<Vec<u16>>,
+    /// Symmetries that keep the goals. The images of a state are as far from those, and a table may show it better.
+    viewpoints: Vec<Image>,
     chooser: Chooser,
     /// The largest first.
     tables: Vec<Table>,
@@ -56,26 +59,6 @@ struct Branch {
     played: u16,
 }
 
-/// The values of a table's coordinates after each number of moves. They are worked out only when the table is asked.
-struct Trail {
-    values: Vec<[u32; 2]>,
-    /// The number of moves up to which they are those of the present path.
-    known: usize,
-}
-
-impl Trail {
-    #[inline(always)]
-    fn follow(&mut self, table: &Table, path: &[u16], moves: usize) -> [u32; 2] {
-        while self.known < path.len() {
-            let [row, column] =
-                self.values[self.known].map(|value| value as usize * moves + usize::from(path[self.known]));
-            self.known += 1;
-            self.values[self.known] = [table.rows.next[row], table.columns.next[column]];
-        }
-        self.values[self.known]
-    }
-}
-
 impl<'a> Searcher<'a> {
     /// The moves, which are some of the mechanism's, must lead from each goal to the others.
     pub(super) fn new(
@@ -88,11 +71,14 @@ impl<'a> Searcher<'a> {
     ) -> Result<Self, Spent> {
         let space = Space::new(&mechanism.definition, moves, &goals[0]);
         let chooser = Chooser::new(&space, budget)?;
+        let has_every_move = moves.len() == mechanism.moves.len();
+        let viewpoints = if has_every_move { viewpoints(mechanism, &goals) } else { Vec::new() };
         let sequels = sequels(mechanism, moves, orders);
         let mut searcher = Self {
             space,
             goals,
             sequels,
+            viewpoints,
             chooser,
             tables: Vec::new(),
             sizes: 0,
@@ -150,8 +136,7 @@ impl<'a> Searcher<'a> {
         listener: Listener,
     ) -> Result<ControlFlow<()>, Spent> {
         self.visits = 0;
-        let trail = |table: &Table| Some(Trail { values: vec![table.values(start)?; length + 1], known: 0 });
-        let Some(mut trails) = self.tables.iter().map(trail).collect::<Option<Vec<_>>>() else {
+        let Some(mut trails) = trails(&self.tables, &self.viewpoints, start, length) else {
             return Ok(ControlFlow::Continue(()));
         };
         let mut path = vec![0; length];
@@ -162,12 +147,12 @@ impl<'a> Searcher<'a> {
             if depth > 0 {
                 path[depth - 1] = played;
                 for trail in &mut trails {
-                    trail.known = trail.known.min(depth - 1);
+                    trail.forget_after(depth - 1);
                 }
             }
             let steps = if depth < length {
                 hopeful.clone_from(&self.sequels[usize::from(played)]);
-                let steps = self.sift(&mut trails, &path[..depth], length - depth - 1, &mut hopeful);
+                let steps = sift(&mut trails, &path[..depth], length - depth - 1, &mut hopeful);
                 pending.extend(hopeful.iter().rev().map(|&played| Branch { depth: depth + 1, played }));
                 steps
             } else if self.goals.contains(&self.played(start, &path)) && listener(&path, budget)?.is_break() {
@@ -181,41 +166,44 @@ impl<'a> Searcher<'a> {
         Ok(ControlFlow::Continue(()))
     }
 
-    /// Keeps the moves after which so many more may suffice, and returns the steps taken. One table is asked about
-    /// them all before the next is, and without branching, so that the waits for memory overlap.
-    #[inline(always)]
-    fn sift(&self, trails: &mut [Trail], path: &[u16], left: usize, hopeful: &mut Vec<u16>) -> usize {
-        let moves = self.space.moves.len();
-        let mut steps = VISIT + trails.len();
-        for (table, trail) in self.tables.iter().zip(trails) {
-            if usize::from(table.usual) <= left {
-                continue;
-            }
-            let [row, column] = trail.follow(table, path, moves);
-            let rows = &table.rows.next[row as usize * moves..][..moves];
-            let columns = &table.columns.next[column as usize * moves..][..moves];
-            let mut kept = 0;
-            for place in 0..hopeful.len() {
-                let played = hopeful[place];
-                let distance =
-                    table.distances[table.place([rows[usize::from(played)], columns[usize::from(played)]])];
-                hopeful[kept] = played;
-                kept += usize::from(usize::from(distance) <= left);
-            }
-            steps += VISIT + hopeful.len();
-            hopeful.truncate(kept);
-            if kept == 0 {
-                break;
-            }
-        }
-        steps
-    }
-
     /// The colours after some moves.
     fn played(&self, start: &[u16], path: &[u16]) -> Vec<u16> {
         let effects = path.iter().map(|&played| &self.space.moves[usize::from(played)].effect);
         effects.fold(start.to_vec(), |colours, effect| effect.apply(&colours))
     }
+}
+
+/// Twists are reckoned from one axis, so they tell something new from each other axis. Those are known by the moves
+/// that twist nothing.
+fn viewpoints(mechanism: &Mechanism, goals: &[Vec<u16>]) -> Vec<Image> {
+    let twists =
+        mechanism.moves.iter().map(|played| mechanism.definition.twists_any(&played.effect)).collect_vec();
+    let keeps_goals = |image: &Image| goals.iter().all(|goal| goals.contains(&image.of(goal)));
+    let axis = |image: &Image| image.moves.iter().map(|&played| twists[usize::from(played)]).collect_vec();
+    Image::all(mechanism)
+        .into_iter()
+        .filter(keeps_goals)
+        .unique_by(axis)
+        .skip(1)
+        .take(MOST_VIEWPOINTS)
+        .collect()
+}
+
+/// One for each table, and for the larger ones from each viewpoint too. `None` if the start cannot reach a goal.
+fn trails<'a>(
+    tables: &'a [Table],
+    viewpoints: &[Image],
+    start: &[u16],
+    length: usize,
+) -> Option<Vec<Trail<'a>>> {
+    let mut trails = Vec::new();
+    for table in tables {
+        trails.push(Trail::new(table, (0..table.moves() as u16).collect(), start, length)?);
+        for image in viewpoints.iter().filter(|_| table.distances.len() > SIZES[0][0]) {
+            trails.push(Trail::new(table, image.moves.clone(), &image.of(start), length)?);
+        }
+    }
+    Some(trails)
 }
 
 fn sequels(mechanism: &Mechanism, moves: &[Move], orders: Orders) -> Vec<Vec<u16>> {

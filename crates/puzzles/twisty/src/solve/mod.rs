@@ -6,6 +6,7 @@ mod obstruction;
 mod phases;
 mod proofs;
 mod tables;
+mod trail;
 mod typed;
 
 use std::ops::ControlFlow;
@@ -30,8 +31,8 @@ const METHODS: &[Method] = &[
 ];
 
 /// When any solution will do, the steps to spend on a shortest, and then on a short one.
-const A_LOOK: u64 = 10_000_000;
-const A_TRY: u64 = 400_000_000;
+const A_LOOK: u64 = 20_000_000;
+const A_TRY: u64 = 1_000_000_000;
 
 /// Two phases do not suffice for many more states than a 3×3×3 has.
 const MOST_STATES_IN_PHASES: f64 = 1e22;

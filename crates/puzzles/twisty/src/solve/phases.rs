@@ -14,7 +14,7 @@ use super::factor::{Power, simplified};
 use crate::mechanism::{Mechanism, Metric, Move, tracks};
 
 /// The steps to go on for, once there is a solution. No one search of the second phase takes more, either.
-const POLISH: u64 = 20_000_000;
+const POLISH: u64 = 40_000_000;
 
 /// The second phase is at first given no more moves than this, since another way through the first is cheaper.
 const SHORT_SECOND: usize = 10;
@@ -29,10 +29,7 @@ impl Phases {
     /// `None` unless some moves twist pieces and some do not.
     pub(super) fn new(mechanism: &Mechanism) -> Option<Self> {
         let whole = mechanism.in_metric(Metric::Half)?;
-        let definition = &whole.definition;
-        let twists_none = |played: &&Move| {
-            (0..definition.slots.len()).all(|slot| definition.origin(&played.effect, slot).1 == 0)
-        };
+        let twists_none = |played: &&Move| !whole.definition.twists_any(&played.effect);
         let untwisting = whole.moves.iter().filter(twists_none).cloned().collect_vec();
         (!untwisting.is_empty() && untwisting.len() < whole.moves.len()).then_some(Self { whole, untwisting })
     }

@@ -15,7 +15,7 @@ const MOST_ENTRIES: usize = 1 << 21;
 const FEW_TWISTS: usize = 4096;
 
 /// The steps that listing a value takes for each move.
-const LISTING: usize = 6;
+const LISTING: usize = 12;
 
 const UNSEEN: u8 = u8::MAX;
 
@@ -153,6 +153,10 @@ impl Table {
         Ok(table)
     }
 
+    pub(super) fn moves(&self) -> usize {
+        self.rows.next.len() / self.rows.count
+    }
+
     pub(super) fn values(&self, colours: &[u16]) -> Option<[u32; 2]> {
         Some([self.rows.value(colours)?, self.columns.value(colours)?])
     }
@@ -162,10 +166,9 @@ impl Table {
         row as usize * self.columns.count + column as usize
     }
 
-    /// Breadth first. Once an eighth of a large table is known, the rest is given the next distance: going on would
-    /// take most of the time, and a search seldom has that many moves left.
+    /// Breadth first. The last few entries of a large table are given the next distance, which they have at least.
     fn fill(&mut self, budget: &mut Budget) -> Result<(), Spent> {
-        let moves = self.rows.next.len() / self.rows.count;
+        let moves = self.moves();
         let by_move = |played| self.columns.next.iter().skip(played).step_by(moves).copied().collect_vec();
         let shuffles = (0..moves).map(by_move).collect_vec();
         let mut depth = 0;
@@ -178,14 +181,19 @@ impl Table {
             if 4 * layer > largest {
                 self.usual = depth;
             }
-            let is_enough = self.distances.len() > 1 << 16 && 8 * known >= self.distances.len();
-            if layer == 0 {
+            let unseen = self.distances.len() - known;
+            let is_enough = known > (1 << 16).max(16 * unseen);
+            if layer == 0 || unseen == 0 {
                 break;
             } else if is_enough || depth + 1 == UNSEEN {
                 self.usual = depth + 1;
                 break;
             }
-            self.advance(depth, &shuffles, budget)?;
+            if 2 * layer > unseen {
+                self.gather(depth, &shuffles, budget)?;
+            } else {
+                self.advance(depth, &shuffles, budget)?;
+            }
             depth += 1;
         }
         for distance in &mut self.distances {
@@ -201,7 +209,7 @@ impl Table {
         for row in 0..self.rows.count {
             found.clear();
             found.extend(memchr::memchr_iter(depth, &self.distances[row * width..][..width]));
-            budget.spend(1 + width / 64 + found.len() * shuffles.len() / 2)?;
+            budget.spend(1 + width / 64 + found.len() * shuffles.len())?;
             for (shuffle, &next) in shuffles.iter().zip(&self.rows.next[row * shuffles.len()..]) {
                 let target = &mut self.distances[next as usize * width..][..width];
                 for &column in &found {
@@ -209,6 +217,35 @@ impl Table {
                     *distance = (*distance).min(depth + 1);
                 }
             }
+        }
+        Ok(())
+    }
+
+    /// The same from the other side, which is quicker once most entries are known.
+    fn gather(&mut self, depth: u8, shuffles: &[Vec<u32>], budget: &mut Budget) -> Result<(), Spent> {
+        let width = self.columns.count;
+        let mut open = Vec::new();
+        for row in 0..self.rows.count {
+            open.clear();
+            open.extend(memchr::memchr_iter(UNSEEN, &self.distances[row * width..][..width]));
+            let mut steps = 1 + width / 64 + open.len();
+            for &column in &open {
+                self.distances[row * width + column] = depth + 1;
+            }
+            for (shuffle, &next) in shuffles.iter().zip(&self.rows.next[row * shuffles.len()..]) {
+                let neighbours = &self.distances[next as usize * width..][..width];
+                let mut kept = 0;
+                for place in 0..open.len() {
+                    open[kept] = open[place];
+                    kept += usize::from(neighbours[shuffle[open[place]] as usize] != depth);
+                }
+                steps += open.len();
+                open.truncate(kept);
+            }
+            for &column in &open {
+                self.distances[row * width + column] = UNSEEN;
+            }
+            budget.spend(steps)?;
         }
         Ok(())
     }

@@ -44,6 +44,24 @@ fn a_solution_suits_the_puzzle_as_the_scramble_leaves_it_lying() {
     assert_eq!(shortest("name=3x3x3", "M"), "R' L");
 }
 
+/// Tables this large are asked from all three axes, unless a goal is not symmetric.
+#[test]
+#[ignore = "slow"]
+fn slow_symmetric_views_lose_no_solution() {
+    let cube = open("name=3x3x3");
+    let count = |task: &Task| {
+        let solved = solve(&cube, task, "ida", Extras { count: true, ..Extras::default() }).unwrap();
+        (solved.route.length, solved.count)
+    };
+    let home = task(&cube);
+    for scramble in ["R U2 F' L R' D B2 U' D2 F", "F2 R2 U2 D2 B L2 R2 U F' D"] {
+        let away = scrambled(&cube, scramble);
+        let backwards =
+            Task::new(home.rules.clone(), home.start.clone(), Some(vec![away.start.clone()]), home.memory);
+        assert_eq!(count(&away), count(&backwards));
+    }
+}
+
 fn hold_to_a_plain_search(seeds: std::ops::Range<u64>) -> Vec<&'static str> {
     let mut kinds = Vec::new();
     for seed in seeds {
