@@ -36,8 +36,9 @@ pub const CASES: &[Case] = &[
     ("twisty census: 3×3×3 with U and R", |bench| {
         let theirs = bench.time(bench.pathfinding("reach")?.arg("cube"), "peer.out")?;
         let ours = bench.alcuin(&["census", "twisty:name=3x3x3,moves=U+R"])?;
-        let targets = vec![Target::Rate(40.0, [ours.states()?, theirs.states()?]), Target::Megabytes(100.0)];
-        Ok(Comparison { ours, peer: "pathfinding, stopped at 20 million", theirs, targets })
+        ours.require_same_answers(&theirs)?;
+        let targets = vec![Target::Faster(40.0), Target::Megabytes(100.0)];
+        Ok(Comparison { ours, peer: "pathfinding", theirs, targets })
     }),
     ("twisty solve: three 3×3×3 states of 12 moves, tables included", |bench| {
         let file = bench.file("cube.kpuzzle.json", || Ok(definition(&["CORNERS", "EDGES"], 6)))?;

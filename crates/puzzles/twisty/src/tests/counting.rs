@@ -5,7 +5,7 @@ use alcuin_search::census::{Job, Progress, Tally, take};
 use fastrand::Rng;
 use itertools::Itertools;
 
-use super::{from, open, plain_search, random_puzzle, random_state, task};
+use super::{from, open, plain_search, random_puzzle, random_state, scrambled, task};
 
 fn job(task: &Task) -> Job {
     Job {
@@ -51,6 +51,15 @@ fn the_pyraminx_is_counted_in_blocks() {
     let job = job(&task(&open("name=pyraminx")));
     assert!(job.rules.blocks().is_some());
     assert_eq!(tally(&job).layers, [1, 8, 48, 288, 1728, 9896, 51808, 220_111, 480_467, 166_276, 2457, 32]);
+}
+
+/// A stored census is made of places, so another choice of them needs a new version of the folder's format.
+#[test]
+fn states_keep_their_places() {
+    let cube = open("name=3x3x3,moves=U+R");
+    let state = scrambled(&cube, "R U2 R' U R2 U'").start;
+    let place = job(&task(&cube)).rules.blocks().unwrap().place(&state);
+    assert_eq!((state, place.block, place.word, place.bit), (vec![0], 0, 0, 0));
 }
 
 #[test]

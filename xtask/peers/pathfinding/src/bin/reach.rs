@@ -3,7 +3,7 @@
 
 use pathfinding::prelude::bfs_reach;
 
-/// The cube and the sliding puzzle are stopped after so many states.
+/// The sliding puzzle is stopped after so many states.
 const ENOUGH: usize = 20_000_000;
 
 /// Successors without allocation.
@@ -137,8 +137,8 @@ fn main() {
     let (key, count) = match std::env::args().nth(1).as_deref() {
         Some("hanoi") => ("states", bfs_reach(0, |&state| hanoi(state)).count()),
         Some("pegs") => ("classes", bfs_reach(BOARD ^ 1 << 27, |&state| pegs(state)).count()),
-        Some("cube") => ("states", bfs_reach(solved_cube(), |&state| cube(state)).take(ENOUGH).count()),
         Some("swaps") => ("states", bfs_reach(0x909_8765_4321, |&state| swaps(state)).count()),
+        Some("cube") => ("states", bfs_reach(solved_cube(), |&state| cube(state)).count()),
         _ => ("states", bfs_reach(0xB_0BA9_8765_4321, |&state| sliding(state)).take(ENOUGH).count()),
     };
     println!("{{\"{key}\": \"{count}\"}}");
