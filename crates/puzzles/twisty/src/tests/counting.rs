@@ -59,7 +59,10 @@ fn states_keep_their_places() {
     let cube = open("name=3x3x3,moves=U+R");
     let state = scrambled(&cube, "R U2 R' U R2 U'").start;
     let place = job(&task(&cube)).rules.blocks().unwrap().place(&state);
-    assert_eq!((state, place.block, place.word, place.bit), (vec![0], 0, 0, 0));
+    assert_eq!(
+        (state, place.block, place.word, place.bit),
+        (vec![581_389_488_713_173_575, 199_997_530_028_048_712], 283, 2462, 5)
+    );
 }
 
 #[test]
