@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use serde_json::{Map, Value, json};
 
 use super::measure::Measured;
-use super::{Bench, Case, Comparison, Target};
+use super::{Case, Comparison, Target};
 
 /// Random scrambles, none of which has a shorter solution.
 const SCRAMBLES: [&str; 3] =

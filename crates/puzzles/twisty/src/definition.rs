@@ -12,6 +12,9 @@ use crate::shapes::Net;
 /// The most pieces, each counted once for each of its orientations that matter.
 pub(crate) const MOST_POINTS: usize = 1024;
 
+/// The most of those in one orbit. A stabiliser chain takes memory in the square of this.
+const MOST_IN_ORBIT: usize = 256;
+
 /// A definition as it is written, with every list of the right length and every number in its range.
 #[derive(Default)]
 pub(crate) struct Draft {
@@ -101,8 +104,18 @@ impl Shift {
 
 impl Definition {
     pub(crate) fn new(draft: Draft) -> Result<Self, String> {
-        let points: usize =
-            draft.orbits.iter().map(|orbit| orbit.pieces.len() * orbit.orientations_that_matter()).sum();
+        let mut points = 0;
+        for orbit in &draft.orbits {
+            let own = orbit.pieces.len() * orbit.orientations_that_matter();
+            if own > MOST_IN_ORBIT {
+                return Err(format!(
+                    "the pieces of {} times their orientations come to {}, and the limit is {MOST_IN_ORBIT}",
+                    orbit.name,
+                    grouped(own)
+                ));
+            }
+            points += own;
+        }
         if points > MOST_POINTS {
             return Err(format!(
                 "its pieces times their orientations come to {}, and the limit is {}",

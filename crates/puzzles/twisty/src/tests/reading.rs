@@ -81,7 +81,7 @@ fn faults_are_named() {
         (in_json("\"numOrientations\": 3", "\"numOrientations\": 0"), "at least one"),
         (
             in_json("\"numOrientations\": 3", "\"numOrientations\": 999"),
-            "come to 3,996, and the limit is 1,024",
+            "come to 3,996, and the limit is 256",
         ),
         (in_json("\"A\": {\"RIM\"", "\"A\": {\"RIMS\""), "unknown orbit `RIMS`"),
         (in_json("\"A\":", "\"A (\":"), "cannot be the name of a move"),
