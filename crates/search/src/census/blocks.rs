@@ -204,7 +204,7 @@ impl Engine for Sweep<'_> {
         })?;
         self.links = links;
         let (next, count) = self.collected(shelf);
-        Ok((site.next_front(front, next, &mut |layers| self.merged(layers))?, count))
+        Ok((site.next_front(front, next, |layers| self.merged(layers))?, count))
     }
 
     fn goals(&mut self, front: &Front) -> Result<Vec<Vec<u64>>, CensusError> {

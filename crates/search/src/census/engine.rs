@@ -131,7 +131,7 @@ impl<'a> Site<'a> {
         &self,
         front: &Front,
         next: Layer,
-        union: &mut dyn FnMut(&[Arc<Layer>]) -> Result<Layer, CensusError>,
+        union: impl FnOnce(&[Arc<Layer>]) -> Result<Layer, CensusError>,
     ) -> Result<Front, CensusError> {
         let mut older: Vec<_> = match self.dynamics {
             Dynamics::Graded => Vec::new(),

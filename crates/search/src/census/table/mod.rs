@@ -244,7 +244,7 @@ impl<K: Key, W: Ways> Engine for Table<'_, K, W> {
         if self.shared.remembers {
             return Ok((Front::first(next), self.count()));
         }
-        Ok((site.next_front(front, next, &mut |layers| self.merged(layers))?, self.count()))
+        Ok((site.next_front(front, next, |layers| self.merged(layers))?, self.count()))
     }
 
     fn ways_to_goals(&mut self, front: &Front) -> Result<UBig, CensusError> {
