@@ -69,6 +69,8 @@ fn moves_are_read_as_players_write_them() {
         (&format!("{RUSH},metric=step"), "DD2 ED AR4", r#"length = "7"; moves.1 = "D down""#),
         ("blocks:board=A../.../..B,target=A,exit=b2", "A right 2 down left", r#"length = "1""#),
         ("hanoi:discs=1", "DISC 1  to peg 2\ndisc 1 to peg 3", r#"length = "2"; shortest = "1""#),
+        ("sliding:size=2x2 --from '0 1/3 2'", "rlRd", r#"length = "4""#),
+        ("chess:board=4x4 --from a1 --to a2", "b3 b3-c1 a2", r#"length = "3""#),
         ("cells.csv --from 1,1 --to 1", "to 1,2, to 1", r#"length = "2""#),
     ] {
         let line = format!("replay {source} --moves '{moves}'");

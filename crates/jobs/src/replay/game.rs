@@ -52,7 +52,7 @@ impl Game {
             let legal = player.legal_moves(last);
             let next = match &mut typed {
                 Some(typed) => typed.next(),
-                None => take_name(&mut rest, &legal),
+                None => take_move(&mut rest, &legal, task),
             };
             match next.map(|next| player.choose(next, legal)) {
                 None => return Ok(game),
@@ -141,22 +141,41 @@ fn is_alike(name: &str, text: &str) -> bool {
     plain(name) == plain(text)
 }
 
-/// Takes the next move from a line. Since a name may hold a comma or a space, it is the longest that is legal, and
-/// spaces alone part moves only where no name has one.
-fn take_name(line: &mut &str, legal: &[Step]) -> Option<Typed> {
+/// Takes the next move from a line: by its name, or else by the name of the state that it leads to.
+fn take_move(line: &mut &str, legal: &[Step], task: &Task) -> Option<Typed> {
     let rest = line.trim_start_matches(|symbol| symbol == ' ' || SEPARATORS.contains(&symbol));
-    if rest.is_empty() {
-        return None;
+    let first = rest.chars().next()?;
+    let names = legal.iter().map(|step| step.name.clone()).collect_vec();
+    let mut take = |end: usize| {
+        *line = &rest[end..];
+        rest[..end].trim_end().to_owned()
+    };
+    if let Some(end) = end_of_name(rest, &names) {
+        return Some(Typed::Named(take(end)));
     }
-    let spaces_part = !legal.is_empty() && legal.iter().all(|step| !step.name.contains(' '));
-    let parts = |symbol: char| SEPARATORS.contains(&symbol) || (spaces_part && symbol == ' ');
-    let longest = legal.iter().map(|step| step.name.len()).max().unwrap_or(0);
-    let ends = rest.match_indices(parts).map(|(end, _)| end).chain([rest.len()]);
-    let first = ends.clone().next()?;
-    let is_legal = |&end: &usize| legal.iter().any(|step| is_alike(&step.name, &rest[..end]));
-    let end = ends.take_while(|&end| end <= 2 * longest + 1).filter(is_legal).last().unwrap_or(first);
-    *line = &rest[end..];
-    Some(Typed::Named(rest[..end].trim_end().into()))
+    let states = legal.iter().map(|step| task.name(step)).collect_vec();
+    if let Some(end) = end_of_name(rest, &states) {
+        let text = take(end);
+        return Some(Typed::To { state: text.clone(), text });
+    }
+    let are_letters = !names.is_empty()
+        && names.iter().all(|name| name.chars().exactly_one().is_ok_and(char::is_alphabetic));
+    let end = if are_letters { first.len_utf8() } else { ends(rest, &names).next()? };
+    Some(Typed::Named(take(end)))
+}
+
+/// Where a line can be cut after its first move. Spaces part moves only where no name has one.
+fn ends(line: &str, names: &[String]) -> impl Iterator<Item = usize> {
+    let spaces_part = !names.is_empty() && names.iter().all(|name| !name.contains(' '));
+    let parts = move |symbol: char| SEPARATORS.contains(&symbol) || (spaces_part && symbol == ' ');
+    line.match_indices(parts).map(|(end, _)| end).chain([line.len()])
+}
+
+/// The end of the longest of these names with which a line begins. A name may itself hold a comma.
+fn end_of_name(line: &str, names: &[String]) -> Option<usize> {
+    let longest = names.iter().map(String::len).max()?;
+    let is_name = |&end: &usize| names.iter().any(|name| is_alike(name, &line[..end]));
+    ends(line, names).take_while(|&end| end <= 2 * longest + 1).filter(is_name).last()
 }
 
 fn choices(text: &str, legal: &[Step]) -> String {
