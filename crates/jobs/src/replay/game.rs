@@ -1,5 +1,7 @@
 //! Plays a line of moves as a person wrote it, as far as it is legal.
 
+use std::cell::LazyCell;
+
 use alcuin_family::Typed;
 use alcuin_family::solve::{Step, Task, Walker};
 use alcuin_graph::Cost;
@@ -49,12 +51,11 @@ impl Game {
             let last = &game.steps[game.length()];
             game.ends_at_goal = player.walker.visit(&last.state).map_err(Error::of_rules)?;
             game.first_goal = game.first_goal.or(game.ends_at_goal.then_some(game.length()));
-            let legal = player.legal_moves(last);
             let next = match &mut typed {
                 Some(typed) => typed.next(),
-                None => take_move(&mut rest, &legal, task),
+                None => take_move(&mut rest, &player.legal_moves(last, None), task),
             };
-            match next.map(|next| player.choose(next, legal)) {
+            match next.map(|next| player.choose(next, last)) {
                 None => return Ok(game),
                 Some(Err(illegal)) => return Ok(Self { illegal: Some(illegal), ..game }),
                 Some(Ok(_)) if game.length() == Typed::MOST => {
@@ -98,27 +99,35 @@ struct Player<'a> {
 }
 
 impl Player<'_> {
-    /// The moves from the state that the walker is at, cheapest first.
-    fn legal_moves(&self, last: &Step) -> Vec<Step> {
+    /// The moves from the state that the walker is at, cheapest first: all, or those that lead to one state.
+    fn legal_moves(&self, last: &Step, end: Option<&[u64]>) -> Vec<Step> {
         let rules = &self.task.rules;
-        let step = |(name, (next, cost)): (String, (&[u64], Cost))| {
+        let names = LazyCell::new(|| rules.name_moves(&last.state));
+        let step = |(place, (next, cost)): (usize, (&[u64], Cost))| {
             let (told, written) =
                 last.written.as_ref().and_then(|written| rules.write_step(written, next)).unzip();
-            Step { name: told.unwrap_or(name), state: next.to_vec(), written, cost }
+            Some(Step {
+                name: told.or_else(|| names.get(place).cloned())?,
+                state: next.to_vec(),
+                written,
+                cost,
+            })
         };
-        let moves = rules.name_moves(&last.state).into_iter().zip(self.walker.moves());
-        moves.map(step).sorted_by_key(|step| step.cost).collect()
+        let moves =
+            self.walker.moves().enumerate().filter(|(_, (next, _))| end.is_none_or(|end| end == *next));
+        moves.filter_map(step).sorted_by_key(|step| step.cost).collect()
     }
 
-    fn choose(&self, typed: Typed, legal: Vec<Step>) -> Result<Step, Illegal> {
+    fn choose(&self, typed: Typed, last: &Step) -> Result<Step, Illegal> {
         match typed {
             Typed::Impossible { text, reason } => Err(Illegal { text, reason }),
             Typed::To { text, state } => {
                 let state = self.task.rules.parse_state(&state).ok();
-                let step = legal.into_iter().find(|step| Some(&step.state) == state.as_ref());
+                let step = state.and_then(|state| self.legal_moves(last, Some(&state)).into_iter().next());
                 step.ok_or_else(|| Illegal { text, reason: "the rules have no such move here".into() })
             }
             Typed::Named(text) => {
+                let legal = self.legal_moves(last, None);
                 let exact = legal.iter().filter(|step| step.name == text).collect_vec();
                 let alike = || legal.iter().filter(|step| is_alike(&step.name, &text)).collect_vec();
                 let named = if exact.is_empty() { alike() } else { exact };

@@ -351,9 +351,12 @@ fn replay(task: &Task, moves: &[String], states: &[String]) -> Result<End, Strin
         let is_written_right = next_board.as_ref().is_none_or(|board| board == written);
 
         walker.visit(&state).map_err(|error| error.message)?;
-        let legal = rules.name_moves(&state).into_iter().zip(walker.moves());
+        let names = match name_on_board {
+            Some(name) => vec![name; walker.moves().len()],
+            None => rules.name_moves(&state),
+        };
         let matching =
-            legal.filter(|(name, (to, _))| name_on_board.as_ref().unwrap_or(name) == played && **to == next);
+            names.iter().zip(walker.moves()).filter(|(name, (to, _))| *name == played && **to == next);
         let Some(cheapest) = matching.map(|(_, (_, cost))| cost).min().filter(|_| is_written_right) else {
             let from = rules.name_state(&state);
             return Err(format!("move {number}, `{played}`, does not lead from {from} to {written}"));

@@ -154,18 +154,21 @@ impl Task {
     ) -> Result<impl Iterator<Item = Result<Step, RulesError>>, RulesError> {
         let (mut walker, mut state, mut written) = (self.walker()?, self.start.clone(), self.opening.clone());
         Ok(route.moves().map(move |index| {
-            let names = self.rules.name_moves(&state);
             walker.visit(&state)?;
-            let moves = || names.iter().zip(walker.moves());
-            let (name, (next, cost)) = moves().nth(index as usize).ok_or_else(changed)?;
-            // Moves that read the same cannot be told apart in a solution, so the cheapest stands for them all.
-            let alike = moves().filter(|(other, (to, _))| *other == name && *to == next);
-            let (name, cost) = (name.clone(), alike.map(|(_, (_, cost))| cost).fold(cost, Cost::min));
-            state = next.to_vec();
+            let (next, own_cost) = walker.moves().nth(index as usize).ok_or_else(changed)?;
             let (told, after) =
-                written.take().and_then(|written| self.rules.write_step(&written, &state)).unzip();
+                written.take().and_then(|written| self.rules.write_step(&written, next)).unzip();
+            // Naming every move can take far longer than the search did.
+            let names = if told.is_some() { Vec::new() } else { self.rules.name_moves(&state) };
+            let name = told.or_else(|| names.get(index as usize).cloned()).ok_or_else(changed)?;
+            // Moves that read the same cannot be told apart in a solution, so the cheapest stands for them all.
+            let is_alike =
+                |place: usize, to| to == next && names.get(place).is_none_or(|other| *other == name);
+            let alike = walker.moves().enumerate().filter(|&(place, (to, _))| is_alike(place, to));
+            let cost = alike.map(|(_, (_, cost))| cost).fold(own_cost, Cost::min);
+            state = next.to_vec();
             written = after;
-            Ok(Step { name: told.unwrap_or(name), state: state.clone(), written: written.clone(), cost })
+            Ok(Step { name, state: state.clone(), written: written.clone(), cost })
         }))
     }
 
