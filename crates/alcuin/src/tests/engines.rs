@@ -137,6 +137,8 @@ fn blocks_of_pegs_agree_with_the_table() {
         let job = job(&Source::new(format!("pegs:board={board}")));
         require_agreement(&Job { max_depth: Some(7), ..job }, &[Engine::Blocks]);
     }
+    // Only the middle layers fill their blocks.
+    require_agreement(&job(&Source::new("pegs:board=5x5,hole=c1")), &[Engine::Blocks]);
 }
 
 #[test]

@@ -9,23 +9,14 @@ use alcuin_puzzle::{BLOCK_WORDS, Blockwise, Canvas, Patch, Place, Symmetric};
 use itertools::Itertools;
 
 use crate::layout::Layout;
+use crate::lines::{self, Line};
 use crate::rules::{Pegs, set_of};
 
 /// A larger board can be counted only to a depth, where its positions are too far apart to share words.
 pub(crate) const MOST_CELLS: u32 = 37;
 
-/// From so many words of a patch, it is not worth noting which words they reach.
-const MANY_WORDS: usize = 256;
-
-/// For each of the six bits of a bit's number, the bits of a word in whose number it is clear.
-const HALVES: [u64; 6] = [
-    0x5555_5555_5555_5555,
-    0x3333_3333_3333_3333,
-    0x0F0F_0F0F_0F0F_0F0F,
-    0x00FF_00FF_00FF_00FF,
-    0x0000_FFFF_0000_FFFF,
-    0x0000_0000_FFFF_FFFF,
-];
+/// The link of a block to itself, by all the lines that leave it as it is. Any other link is the number of a line.
+const WITHIN: u32 = u32::MAX;
 
 /// For each symmetry but the identity, a digest of how a position differs from its image, away from the cells that
 /// vary within a word.
@@ -33,7 +24,9 @@ type Asymmetry = [u16; 8];
 
 pub(crate) struct Tables {
     basis: Basis,
-    lines: Vec<Line>,
+    /// The lines that change the block, and those that do not.
+    across: Vec<Line>,
+    within: Vec<Line>,
     /// For each symmetry but the identity, the cells that neither vary within a word nor are images of such.
     steady: Vec<u64>,
     asymmetries: Vec<Asymmetry>,
@@ -44,23 +37,6 @@ struct Basis {
     free: [Vec<u32>; 2],
     /// The sum of vectors that each bit stands for, and likewise each word.
     sums: [Vec<u64>; 2],
-}
-
-struct Line {
-    cells: [u32; 3],
-    /// What flipping it adds to a place.
-    flip: Place,
-    /// The [`code`] of each word's sum.
-    codes: Box<[u8; BLOCK_WORDS]>,
-    /// For each code of a block and word together, the bits in which the line has a jump.
-    legal: [u64; 4],
-    /// The codes that some word has, as a set.
-    occurring: u8,
-}
-
-/// Whether the middle cell has a peg, and above that whether just one end has. With both there is a jump.
-fn code(pegs: u64, [first, middle, last]: [u32; 3]) -> u8 {
-    (pegs >> middle & 1 | ((pegs >> first ^ pegs >> last) & 1) << 1) as u8
 }
 
 impl Basis {
@@ -101,60 +77,6 @@ impl Basis {
         let [bit, word] = self.free.each_ref().map(|cells| number(cells) as usize);
         Place { block: pegs ^ self.sums[0][bit] ^ self.sums[1][word], word, bit: bit as u32 }
     }
-
-    fn line(&self, cells: [u32; 3]) -> Line {
-        let mut line = Line {
-            cells,
-            flip: self.place(set_of(cells)),
-            codes: Box::new([0; BLOCK_WORDS]),
-            legal: [0; 4],
-            occurring: 0,
-        };
-        for (bit, &sum) in self.sums[0].iter().enumerate() {
-            line.legal[usize::from(code(sum, cells) ^ 3)] |= 1 << bit;
-        }
-        for (word, &sum) in self.sums[1].iter().enumerate() {
-            line.codes[word] = code(sum, cells);
-            line.occurring |= 1 << code(sum, cells);
-        }
-        line
-    }
-}
-
-impl Line {
-    /// For each code of a word in this block, the bits in which there is a jump.
-    #[inline(always)]
-    fn legal_in(&self, block: u64) -> [u64; 4] {
-        let own = usize::from(code(block, self.cells));
-        [0, 1, 2, 3].map(|code| if self.occurring >> code & 1 == 1 { self.legal[code ^ own] } else { 0 })
-    }
-
-    /// Makes its jumps, of which so many flip a cell that chooses the bit.
-    #[inline(always)]
-    fn carry<const FLIPS: usize>(&self, block: u64, from: Patch, into: &mut Canvas) {
-        let (legal, flip) = (self.legal_in(block), self.flip);
-        let mut flipped = alcuin_puzzle::ones(flip.bit.into());
-        let swaps =
-            [(); FLIPS].map(|()| flipped.next().map_or((0, 0), |bit| (1 << bit, HALVES[bit as usize])));
-        let codes = &*self.codes;
-        let jumped = |word: usize, bits: u64| {
-            let mut bits = bits & legal[usize::from(codes[word] % 4)];
-            for (distance, half) in swaps {
-                bits = (bits & half) << distance | bits >> distance & half;
-            }
-            bits
-        };
-        if from.words().size_hint().0 < MANY_WORDS {
-            for (word, bits) in from.words() {
-                into.add(word ^ flip.word, jumped(word, bits));
-            }
-        } else {
-            let (words, flipped) = (into.all_words(), flip.word % BLOCK_WORDS);
-            for (word, bits) in from.words() {
-                words[word ^ flipped] |= jumped(word, bits);
-            }
-        }
-    }
 }
 
 impl Pegs<u64> {
@@ -167,8 +89,12 @@ impl Pegs<u64> {
             let steady =
                 (1..self.symmetry_count()).map(|symmetry| !(varying | self.image(&varying, symmetry)));
             let steady = steady.collect_vec();
+            let lines =
+                lines.into_iter().map(|cells| Line::new(cells, basis.place(set_of(cells)), &basis.sums));
+            let (within, across) = lines.partition(|line| line.flip.block == 0);
             Tables {
-                lines: lines.into_iter().map(|cells| basis.line(cells)).collect(),
+                across,
+                within,
                 asymmetries: basis.sums[1].iter().map(|&sum| self.asymmetry(sum, &steady, 0)).collect(),
                 steady,
                 basis,
@@ -196,8 +122,9 @@ impl Blockwise for Pegs<u64> {
     }
 
     fn links(&self, block: u64, mut visit: impl FnMut(u64, u32)) {
-        for (number, line) in (0..).zip(&self.tables().lines) {
-            if line.legal_in(block) != [0; 4] {
+        visit(block, WITHIN);
+        for (number, line) in (0..).zip(&self.tables().across) {
+            if line.has_jumps_in(block) {
                 visit(block ^ line.flip.block, number);
             }
         }
@@ -205,13 +132,9 @@ impl Blockwise for Pegs<u64> {
 
     #[inline(always)]
     fn carry(&self, block: u64, link: u32, from: Patch, into: &mut Canvas) {
-        let line = &self.tables().lines[link as usize];
-        match line.flip.bit.count_ones() {
-            0 => line.carry::<0>(block, from, into),
-            1 => line.carry::<1>(block, from, into),
-            2 => line.carry::<2>(block, from, into),
-            _ => line.carry::<3>(block, from, into),
-        }
+        let Tables { across, within, .. } = self.tables();
+        let lines = if link == WITHIN { &within[..] } else { std::slice::from_ref(&across[link as usize]) };
+        lines::jump(lines, block, from, into);
     }
 
     /// A position can be its own image only if the asymmetries of its block and its word cancel.

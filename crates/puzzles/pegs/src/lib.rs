@@ -17,6 +17,7 @@ mod blocks;
 mod classes;
 mod expert;
 mod layout;
+mod lines;
 mod rules;
 mod scene;
 mod sieve;
