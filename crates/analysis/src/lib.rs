@@ -18,7 +18,7 @@ pub mod distances;
 pub mod euler;
 mod exact;
 pub mod labels;
-mod matching;
+pub mod matching;
 pub mod matrices;
 pub mod merging;
 pub mod paths;

@@ -76,6 +76,7 @@ impl fmt::Display for Selection {
 impl Options {
     pub(crate) fn wants(&self, section: &Section, key: &Key) -> bool {
         let unasked = match key.asked {
+            Asked::Always if section.must_be_named => self.only.is_some(),
             Asked::Always => section.name != "group" || self.group.is_some() || self.only.is_some(),
             Asked::ByCount => self.count,
             Asked::ByTrials => self.trials.is_some(),

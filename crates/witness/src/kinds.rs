@@ -162,6 +162,8 @@ kinds! {
     "packing" => Packing { vertices: Vertices },
     "fans" => Fans { by_edges: Flag, size: Count, order: Vertices, paths: Rows },
     "landmarks" => Landmarks { vertices: Vertices },
+    "matching" => Matching { edges: Edges },
+    "barrier" => Barrier { removed: Vertices },
     "proof_of_no_tour" => NoTour { closed: Flag, cuts: Rows, proof: Word },
     "proof_of_no_colouring" => NoColouring { colours: Count, cliques: Rows, proof: Word },
     "proof_of_no_independent_set" => NoIndependentSet { size: Count, cliques: Rows, proof: Word },

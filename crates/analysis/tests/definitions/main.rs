@@ -5,6 +5,7 @@ mod connectivity;
 mod cuts;
 mod distances;
 mod graphs;
+mod matching;
 mod optima;
 mod paths;
 mod planarity;

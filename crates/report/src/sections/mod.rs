@@ -6,6 +6,7 @@ mod cuts;
 mod distances;
 mod group;
 mod hamilton;
+mod matching;
 mod paths;
 mod placement;
 mod planarity;
@@ -37,6 +38,7 @@ pub static SECTIONS: &[Section] = &[
     symmetry::SECTION,
     placement::SECTION,
     group::SECTION,
+    matching::SECTION,
 ];
 
 /// A group of questions.
@@ -53,6 +55,8 @@ pub struct Section {
     pub(crate) is_quick: bool,
     /// Whether it is about getting from the start to a goal, which the text puts first.
     pub(crate) is_about_solving: bool,
+    /// Whether it is left out of a report that does not name it.
+    pub(crate) must_be_named: bool,
 }
 
 impl Section {
@@ -62,7 +66,7 @@ impl Section {
         keys: &'static [Key],
         fill: fn(&mut Sheet),
     ) -> Self {
-        Self { name, title, keys, fill, is_quick: false, is_about_solving: false }
+        Self { name, title, keys, fill, is_quick: false, is_about_solving: false, must_be_named: false }
     }
 
     const fn quick(self) -> Self {
@@ -71,6 +75,10 @@ impl Section {
 
     const fn about_solving(self) -> Self {
         Self { is_about_solving: true, ..self }
+    }
+
+    const fn when_named(self) -> Self {
+        Self { must_be_named: true, ..self }
     }
 
     /// Whether it is about the graph itself, and not about a puzzle's rules.

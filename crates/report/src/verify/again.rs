@@ -15,12 +15,13 @@ use crate::{Answer, Basis, Options, Refusal, Report, analyze, meter, shortfall};
 const TOLERANCE: f64 = 1e-6;
 
 /// Each key that is one example among equals, with the optimum that it attains and whether that is a greatest.
-const EXAMPLES: [(&str, &str, bool); 5] = [
+const EXAMPLES: &[(&str, &str, bool)] = &[
     ("distances.diameter_ends", "distances.diameter", true),
     ("distances.centre", "distances.radius", false),
     ("distances.shortest_cycle", "distances.girth", false),
     ("placement.independent_set", "placement.independent", true),
     ("placement.dominating_set", "placement.dominating", false),
+    ("matching.edges", "matching.size", true),
 ];
 
 /// A value that the graph must have for a key.
