@@ -1,5 +1,6 @@
 //! The jobs that need the catalog, or a source that knows it.
 
+use std::io::{self, Write};
 use std::path::Path;
 
 use serde_json::Value;
@@ -7,7 +8,7 @@ use serde_json::Value;
 use crate::catalog::CATALOG;
 use crate::{
     Census, CensusOptions, CheckOptions, Checks, Error, ExplainOptions, Explanation, Hardest, HardestOptions,
-    Options, Replay, ReplayOptions, Report, Solution, SolutionTable, SolveOptions, Source, Verdict,
+    Options, Replay, ReplayOptions, Report, Solution, SolutionTable, SolveOptions, Source, Tally, Verdict,
     VerifyOptions,
 };
 
@@ -21,6 +22,44 @@ pub fn analyze_each<E: From<Error>>(
     receive: impl FnMut(Vec<Report>) -> Result<(), E>,
 ) -> Result<(), E> {
     alcuin_jobs::analyze_each(&source.0, options, receive)
+}
+
+/// Counts the graphs of all the sources by some keys of the report, which are parted by commas. Memory grows only with
+/// the number of different values.
+///
+/// ```
+/// use alcuin::{Options, Source, count_by};
+///
+/// let connected = Source::from_bytes("four.g6", "CF\nCU\nCV\nC]\nC^\nC~\n");
+/// let tally = count_by(&[connected], "distances.diameter", &Options::new().filter("hamilton.cycle = true"))?;
+/// assert_eq!(tally.counts(), [(vec![1.into()], 1), (vec![2.into()], 2)]);
+/// # Ok::<(), alcuin::Error>(())
+/// ```
+pub fn count_by(sources: &[Source], keys: &str, options: &Options) -> Result<Tally, Error> {
+    alcuin_jobs::count_by(&unwrapped(sources), keys, options)
+}
+
+/// Writes a CSV file with a row for each graph of the sources, and a column for each key of [`Options::only`]. Returns
+/// the warnings from reading them.
+pub fn write_csv(
+    sources: &[Source],
+    options: &Options,
+    path: impl AsRef<Path>,
+) -> Result<Vec<String>, Error> {
+    alcuin_jobs::write_csv(&unwrapped(sources), options, path.as_ref())
+}
+
+/// Like [`write_csv`], to any writer. The outer error is about the graphs, the inner about writing.
+pub fn write_csv_to(
+    sources: &[Source],
+    options: &Options,
+    mut out: impl Write,
+) -> Result<io::Result<Vec<String>>, Error> {
+    alcuin_jobs::write_csv_to(&unwrapped(sources), options, &mut out)
+}
+
+fn unwrapped(sources: &[Source]) -> Vec<alcuin_source::Source> {
+    sources.iter().map(|source| source.0.clone()).collect()
 }
 
 /// Solves a puzzle, or finds a path in a graph. A puzzle's graph is built only if options change its moves.

@@ -28,14 +28,14 @@ pub use alcuin_jobs::{
     Basis, Budget, Census, CensusOptions, CheckOptions, Checks, Comparison, DrawOptions, Effect, Element,
     ExplainOptions, Explanation, Failure, Finding, Graph, Graphs, Hardest, HardestOptions, Judgement,
     LevelCheck, Options, Picture, Progress, Replay, ReplayOptions, Report, Solution, SolutionTable,
-    SolveOptions, Standing, Step, Tour, TourOptions, Verdict, VerifyOptions, analyze, compare, draw,
+    SolveOptions, Standing, Step, Tally, Tour, TourOptions, Verdict, VerifyOptions, analyze, compare, draw,
     each_tour, export, export_to, judge_tour, move_table, report_schema, sections, tour,
 };
 pub use alcuin_source::{Error, ErrorKind, Program};
 pub use catalog::{Family, families, family};
 pub use jobs::{
-    analyze_each, census, check, explain, hardest, puzzle_schema, replay, solve, solve_each_start, verify,
-    verify_with,
+    analyze_each, census, check, count_by, explain, hardest, puzzle_schema, replay, solve, solve_each_start,
+    verify, verify_with, write_csv, write_csv_to,
 };
 pub use snapshot::{Subject, properties};
 pub use source::Source;

@@ -3,9 +3,10 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use alcuin::{Budget, Options};
+use alcuin::Budget;
 use clap::{Args, Parser, Subcommand};
 
+use crate::selection::Selection;
 use crate::shape::SourceFlags;
 use crate::values;
 
@@ -44,22 +45,8 @@ pub enum Command {
         family: Option<String>,
     },
     /// Report on the graph of each source
-    #[command(visible_alias = "analyse", after_help = analyze_help())]
-    Analyze {
-        /// Recipes, files, or - for standard input
-        #[arg(required_unless_present = "rules", value_name = "SOURCE")]
-        sources: Vec<String>,
-        #[command(flatten)]
-        questions: Questions,
-        /// Print one line of JSON for each graph, with the witnesses
-        #[arg(long)]
-        json: bool,
-        /// Also write the JSON to this file. It is for `cargo xtask analyze`, and no part of the stable interface.
-        #[arg(long, hide = true, value_name = "FILE")]
-        private_json_copy: Option<PathBuf>,
-        #[command(flatten)]
-        shape: SourceFlags,
-    },
+    #[command(visible_alias = "analyse", after_help = crate::analyze::help())]
+    Analyze(crate::analyze::Analyze),
     /// Find a solution, or the reason why there is none
     #[command(after_help = crate::solve::HELP)]
     Solve(crate::solve::Solve),
@@ -98,7 +85,8 @@ pub enum Command {
     Draw(crate::draw::Draw),
     /// Write a graph in another format
     #[command(
-        after_help = "Examples:\n  alcuin export rooms.csv -o rooms.graphml\n  alcuin export rooms.dot -o - --as graph6"
+        after_help = "Examples:\n  alcuin export rooms.csv -o rooms.graphml\n  alcuin export rooms.dot -o - --as graph6\n  \
+        geng -c 8 | alcuin export - --where 'planarity.planar = true' -o - --as g6"
     )]
     Export {
         /// A recipe, a file, or - for standard input
@@ -110,6 +98,8 @@ pub enum Command {
         /// The format to write, whatever the extension; the names are those of --format
         #[arg(long = "as", value_name = "NAME")]
         written_as: Option<String>,
+        #[command(flatten)]
+        selection: Selection,
         #[command(flatten)]
         shape: SourceFlags,
     },
@@ -136,42 +126,6 @@ pub enum Command {
     },
 }
 
-fn analyze_help() -> String {
-    let sections: String =
-        alcuin::sections().map(|(name, keys)| format!("  {name}: {}\n", keys.join(", "))).collect();
-    format!(
-        "Sections and keys for --only:\n{sections}\nExamples:\n  alcuin analyze rooms.csv --from Hall --to Cellar\n  \
-         alcuin analyze graphs.g6 --only planarity,cuts.bridges --json"
-    )
-}
-
-#[derive(Args)]
-pub struct Questions {
-    /// Answer only these sections or keys, with a generous budget
-    #[arg(long, value_name = "a,b.c")]
-    only: Vec<String>,
-    /// Add the costly counts
-    #[arg(long)]
-    count: bool,
-    /// Keep even very large witnesses in the JSON
-    #[arg(long, requires = "json")]
-    witnesses: bool,
-    /// Show at most so many items of a listing in the JSON
-    #[arg(long, value_name = "N", default_value_t = 100)]
-    limit: usize,
-    /// Also simulate so many random walks
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..1 << 53))]
-    trials: Option<u64>,
-    /// The seed of the simulation
-    #[arg(long, value_name = "S", default_value_t = 0, requires = "trials")]
-    seed: u64,
-    /// Have the SAT solver prove what only a complete search rules out, and keep the proofs in this folder
-    #[arg(long, value_name = "DIR")]
-    proof: Option<PathBuf>,
-    #[command(flatten)]
-    pub effort: Effort,
-}
-
 #[derive(Args)]
 pub struct Effort {
     /// Allow each costly answer so many steps
@@ -185,25 +139,5 @@ pub struct Effort {
 impl Effort {
     pub fn budget(&self) -> Budget {
         self.time_limit.map(Budget::Time).or(self.budget).unwrap_or_default()
-    }
-}
-
-impl Questions {
-    pub fn options(&self) -> Options {
-        let mut options = Options::new()
-            .count(self.count)
-            .witnesses(self.witnesses)
-            .limit(self.limit)
-            .budget(self.effort.budget());
-        if let Some(trials) = self.trials {
-            options = options.simulate(trials, self.seed);
-        }
-        if let Some(folder) = &self.proof {
-            options = options.proof(folder);
-        }
-        if !self.only.is_empty() {
-            options = options.only(self.only.join(","));
-        }
-        options
     }
 }

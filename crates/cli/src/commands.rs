@@ -1,11 +1,11 @@
 //! Runs a command.
 
 use std::fs::File;
-use std::io::{self, BufWriter, Read, Write};
+use std::io::{self, Read, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use alcuin::{Graph, Options, Source};
+use alcuin::{Graph, Source};
 use clap::CommandFactory;
 
 use crate::arguments::{Arguments, Command};
@@ -16,13 +16,7 @@ pub fn run(command: Command, out: &mut impl Write) -> Result<ExitCode, Failure> 
     match command {
         Command::List { family: None } => list::all(out)?,
         Command::List { family: Some(name) } => list::one(alcuin::family(&name)?, out)?,
-        Command::Analyze { sources, questions, json, private_json_copy, shape } => {
-            let names =
-                sources.iter().map(|name| Some(name.as_str())).chain(sources.is_empty().then_some(None));
-            let sources = names.map(|name| shape.source(name, questions.effort.time_limit));
-            let json_copy = private_json_copy.map(File::create).transpose()?;
-            analyze(sources, &questions.options(), json, json_copy, out)?;
-        }
+        Command::Analyze(analyze) => return analyze.run(out),
         Command::Solve(solve) => return solve.run(out),
         Command::Replay(replay) => return replay.run(out),
         Command::Explain(explain) => return explain.run(out),
@@ -34,16 +28,16 @@ pub fn run(command: Command, out: &mut impl Write) -> Result<ExitCode, Failure> 
         Command::Census(census) => return census.run(out),
         Command::Compare(compare) => return compare.run(out),
         Command::Draw(draw) => draw.run(out)?,
-        Command::Export { source, output, written_as, shape } if output == Path::new("-") => {
+        Command::Export { source, output, written_as, selection, shape } if output == Path::new("-") => {
             let format = written_as.ok_or_else(|| {
                 Failure::Usage("standard output has no extension, so name the format with --as".into())
             })?;
-            let graphs = shape.source(source.as_deref(), None).graphs()?;
+            let graphs = selection.graphs(&shape.source(source.as_deref(), None))?;
             warn(&graphs.export_to(out, &format)??);
         }
-        Command::Export { source, output, written_as, shape } => {
+        Command::Export { source, output, written_as, selection, shape } => {
             require_other_file(source.as_deref(), &output)?;
-            let graphs = shape.source(source.as_deref(), None).graphs()?;
+            let graphs = selection.graphs(&shape.source(source.as_deref(), None))?;
             warn(&graphs.export(output, written_as.as_deref())?);
         }
         Command::Verify(verify) => return verify.run(out),
@@ -79,34 +73,6 @@ pub fn require_other_file(source: Option<&str>, output: &Path) -> Result<(), Fai
         }
         _ => Ok(()),
     }
-}
-
-fn analyze(
-    sources: impl Iterator<Item = Source>,
-    options: &Options,
-    json: bool,
-    json_copy: Option<File>,
-    out: &mut impl Write,
-) -> Result<(), Failure> {
-    let mut json_copy = json_copy.map(BufWriter::new);
-    let mut gap = "";
-    for source in sources {
-        alcuin::analyze_each(&source, options, |reports| -> Result<(), Failure> {
-            for report in reports {
-                warn(report.graph().warnings());
-                match json {
-                    true => report.write_json(&mut *out)?,
-                    false => write!(out, "{}{report}", std::mem::replace(&mut gap, "\n\n"))?,
-                }
-                if let Some(copy) = &mut json_copy {
-                    report.write_json(&mut *copy)?;
-                    copy.flush()?;
-                }
-            }
-            Ok(out.flush()?)
-        })?;
-    }
-    Ok(())
 }
 
 /// The bytes of a file, or for `-` of standard input.

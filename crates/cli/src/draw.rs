@@ -5,13 +5,14 @@ use std::path::Path;
 
 use clap::Args;
 
-use crate::commands::{load, read_file};
+use crate::commands::{load, read_file, warn};
 use crate::failure::Failure;
 use crate::picture::PictureFlags;
+use crate::selection::Selection;
 use crate::shape::SourceFlags;
 
 pub const HELP: &str = "\
-A name that ends in .html makes a page to explore the puzzle in.
+A name that ends in .html makes a page to explore the puzzle in. A source of several graphs makes a sheet.
 
 Highlights:
   solution, paths, distances, dijkstra, play, tree, depth-first, wall, filling, cuts, separator, colouring,
@@ -44,7 +45,7 @@ pub struct Draw {
     #[arg(long)]
     boards: bool,
     /// Draw only the board of this state, or of `start`
-    #[arg(long, value_name = "STATE", allow_hyphen_values = true)]
+    #[arg(long, value_name = "STATE", allow_hyphen_values = true, conflicts_with = "conditions")]
     state: Option<String>,
     /// Draw it within this larger graph, whose other moves are shown as forbidden
     #[arg(long, value_name = "SOURCE")]
@@ -60,6 +61,8 @@ pub struct Draw {
     graphviz: bool,
     #[command(flatten)]
     picture: PictureFlags,
+    #[command(flatten)]
+    selection: Selection,
     #[command(flatten)]
     shape: SourceFlags,
 }
@@ -92,8 +95,9 @@ impl Draw {
         let source = self.shape.source(self.source.as_deref(), None);
         let picture = match &self.state {
             Some(state) => source.picture_of_state(state, &options)?,
-            None => load(&source)?.picture(&options),
+            None => self.selection.graphs(&source)?.picture(&options)?,
         };
+        warn(picture.warnings());
         self.picture.write(|| picture, out)
     }
 }

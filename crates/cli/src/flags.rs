@@ -5,8 +5,10 @@ use alcuin::__private::Setting;
 /// A setting as it is typed. Most flags are named as the library's calls are.
 pub fn spell(setting: Setting, value: Option<&str>) -> String {
     let name = match setting {
+        Setting::Csv => "csv",
         Setting::DecimalComma => "decimal",
         Setting::EachStart => "each-start",
+        Setting::Filter => "where",
         Setting::Goal => "to",
         Setting::Json => "json",
         Setting::Judge => "judge",

@@ -2,6 +2,7 @@
 
 #[cfg(target_os = "linux")]
 mod allocator;
+mod analyze;
 mod arguments;
 mod census;
 mod check;
@@ -13,6 +14,7 @@ mod failure;
 mod flags;
 mod list;
 mod picture;
+mod selection;
 mod shape;
 mod solve;
 mod tour;

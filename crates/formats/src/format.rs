@@ -133,7 +133,8 @@ impl Format {
         matches!(self, Self::Sif | Self::AdjacencyList)
     }
 
-    pub(crate) fn is_nauty(self) -> bool {
+    /// Whether it has a graph on each line.
+    pub fn is_nauty(self) -> bool {
         matches!(self, Self::Graph6 | Self::Sparse6 | Self::Digraph6)
     }
 

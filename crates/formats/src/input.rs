@@ -1,11 +1,11 @@
-//! Opens a stream of bytes. nauty's formats are read a line at a time, since a pipe may carry billions of graphs.
+//! Opens a stream of bytes. nauty's formats are read as they come, and any other whole.
 
-use std::io::{BufRead, BufReader, Cursor, Read};
+use std::io::{Cursor, Read};
 
 use alcuin_graph::Setting::Memory;
 use alcuin_graph::words::bytes;
 
-use crate::{Format, Loaded, ReadError, ReadOptions, Text, nauty};
+use crate::{Format, Lines, ReadError, ReadOptions, Text, nauty};
 
 /// An opened file or pipe.
 pub enum Input {
@@ -15,25 +15,11 @@ pub enum Input {
     Whole(Text),
 }
 
-/// The lines of a file in one of nauty's formats.
-pub struct Lines {
-    reader: BufReader<Box<dyn Read + Send>>,
-    number: usize,
-    longest: u64,
-}
-
-/// One of those lines, to be read on any thread.
-#[derive(Clone)]
-pub struct Line {
-    number: usize,
-    text: String,
-}
-
-fn unreadable(error: std::io::Error) -> ReadError {
+pub(crate) fn unreadable(error: std::io::Error) -> ReadError {
     ReadError::malformed(format!("cannot read it: {error}"))
 }
 
-fn too_long(limit: u64) -> ReadError {
+pub(crate) fn too_long(limit: u64) -> ReadError {
     let message = format!("it is longer than {}, half the memory limit; raise {Memory}", bytes(limit as f64));
     ReadError { too_large: true, ..ReadError::malformed(message) }
 }
@@ -62,11 +48,7 @@ impl Input {
             && (head.contains(&b'\n') || !head.contains(&b'\r'))
         {
             options.require_applicable(Format::Graph6)?;
-            let reader = BufReader::with_capacity(
-                1 << 16,
-                Box::new(Cursor::new(head).chain(reader)) as Box<dyn Read + Send>,
-            );
-            return Ok(Self::Lines(Lines { reader, number: 0, longest }));
+            return Ok(Self::Lines(Lines::new(Box::new(Cursor::new(head).chain(reader)), longest)));
         }
         Self::text(Cursor::new(head).chain(reader), options).map(Self::Whole)
     }
@@ -84,35 +66,5 @@ impl Input {
         let is_binary = bytes.windows(4).any(|window| window == [0; 4]);
         reader.take(if is_binary { 0 } else { longest }).read_to_end(&mut bytes).map_err(unreadable)?;
         if bytes.len() as u64 > longest { Err(too_long(longest)) } else { Ok(bytes) }
-    }
-}
-
-impl Lines {
-    /// The lines that have arrived, or else the next one; none at the end. So a slow producer is answered
-    /// promptly, and a fast one in batches.
-    pub fn next_batch(&mut self) -> Result<Vec<Line>, ReadError> {
-        let mut batch = Vec::new();
-        while batch.is_empty() || (batch.len() < 4096 && self.reader.buffer().contains(&b'\n')) {
-            let mut line = Vec::new();
-            match self.reader.by_ref().take(self.longest).read_until(b'\n', &mut line).map_err(unreadable)? {
-                0 => break,
-                length if length as u64 == self.longest => return Err(too_long(self.longest)),
-                _ => self.number += 1,
-            }
-            let text = String::from_utf8(line)
-                .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned());
-            if !nauty::payload(&text).is_empty() {
-                batch.push(Line { number: self.number, text });
-            }
-        }
-        Ok(batch)
-    }
-}
-
-impl Line {
-    /// The graph on this line.
-    pub fn read(&self, options: &ReadOptions) -> Result<Loaded, ReadError> {
-        nauty::read_line(nauty::payload(&self.text), options)
-            .map_err(|fault| fault.locate(&self.text, self.number))
     }
 }

@@ -8,7 +8,8 @@ use alcuin_source::{Error, content_extension, is_gzip};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
-use crate::output::write_whole;
+use crate::output::{unwrapped, write_whole};
+use crate::select::{Candidate, Pace};
 use crate::{Graph, Graphs};
 
 const FORMATS_FOR_SEVERAL: &str = ".g6, .s6, .d6, .dot, .graphml, .gml, .json and .net";
@@ -17,7 +18,10 @@ const FORMATS_FOR_SEVERAL: &str = ".g6, .s6, .d6, .dot, .graphml, .gml, .json an
 /// `.gz` is packed with gzip. Returns a warning for what the format cannot hold.
 pub fn export(graph: &Graph, path: impl AsRef<Path>, format: Option<&str>) -> Result<Vec<String>, Error> {
     let path = path.as_ref();
-    let format = format_of(path, format)?;
+    export_as(graph, path, format_of(path, format)?)
+}
+
+fn export_as(graph: &Graph, path: &Path, format: Format) -> Result<Vec<String>, Error> {
     let warnings = losses(graph, format)?;
     write_file(path, |out| alcuin_formats::write(graph.inner(), format, out))?;
     Ok(Vec::from_iter(warnings))
@@ -33,52 +37,87 @@ pub fn export_to(graph: &Graph, mut out: impl Write, format: &str) -> Result<io:
 impl Graphs {
     /// Like [`export`], for all the graphs in one file. If there are several, its format must be able to hold them.
     /// The warnings include those from reading.
-    pub fn export(self, path: impl AsRef<Path>, format: Option<&str>) -> Result<Vec<String>, Error> {
+    pub fn export(mut self, path: impl AsRef<Path>, format: Option<&str>) -> Result<Vec<String>, Error> {
         let path = path.as_ref();
         let format = format_of(path, format)?;
-        let mut warnings = Vec::new();
-        if format.holds_several() {
-            write_file(path, |out| write_each(self, format, out, &mut warnings))?;
-        } else {
-            let reason = format!("{format} holds only one, unlike {FORMATS_FOR_SEVERAL}");
-            let only = Graph::build(self.0.single_because(&reason)?)?;
-            write_file(path, |out| write_each([Ok(only)], format, out, &mut warnings))?;
+        let reason = format!("{format} holds only one, unlike {FORMATS_FOR_SEVERAL}");
+        if !format.holds_several() && !self.is_filtered() {
+            let only = Graph::build(self.stream.single_because(&reason)?)?;
+            let lost = export_as(&only, path, format)?;
+            return Ok([only.warnings(), &lost].concat());
         }
-        Ok(warnings)
+        if !format.holds_several() {
+            self.keep_only_one(&reason)?;
+        }
+        write_file(path, |out| self.write(format, out))?;
+        self.sieve.doubts.require_none().map(|()| self.sieve.warnings)
     }
 
     /// Like [`export_to`], for all the graphs. In a format that holds only one, they follow each other with a warning.
-    pub fn export_to(self, mut out: impl Write, format: &str) -> Result<io::Result<Vec<String>>, Error> {
+    pub fn export_to(mut self, mut out: impl Write, format: &str) -> Result<io::Result<Vec<String>>, Error> {
         let format = Format::named(format).map_err(Error::invalid)?;
-        let mut warnings = Vec::new();
-        match write_each(self, format, &mut out, &mut warnings).map_err(io::Error::downcast) {
-            Ok(()) => Ok(Ok(warnings)),
-            Err(Ok(refusal)) => Err(refusal),
-            Err(Err(unwritten)) => Ok(Err(unwritten)),
-        }
+        let written = unwrapped(self.write(format, &mut out))?;
+        self.sieve.doubts.require_none().map(|()| written.map(|()| self.sieve.warnings))
     }
-}
 
-/// An [`Error`] about a graph comes wrapped in the result's.
-fn write_each(
-    graphs: impl IntoIterator<Item = Result<Graph, Error>>,
-    format: Format,
-    out: &mut dyn Write,
-    warnings: &mut Vec<String>,
-) -> io::Result<()> {
-    let mut writer = StreamWriter::new(format, out);
-    let mut said = std::collections::HashSet::new();
-    for (index, graph) in graphs.into_iter().enumerate() {
-        let graph = graph.map_err(io::Error::other)?;
-        let lost = losses(&graph, format).map_err(io::Error::other)?;
-        let run_together = (index == 1 && !format.holds_several()).then(|| {
-            format!("{format} holds only one graph, unlike {FORMATS_FOR_SEVERAL}, so these run together")
-        });
-        let all = graph.warnings().iter().cloned().chain(lost).chain(run_together);
-        warnings.extend(all.filter(|warning| said.insert(warning.clone())));
-        writer.add(graph.inner())?;
+    fn keep_only_one(&mut self, reason: &str) -> Result<(), Error> {
+        match [self.next_kept()?, self.next_kept()?] {
+            [Some(only), None] => self.kept.push_back(only),
+            [Some(_), Some(_)] => {
+                return Err(Error::invalid(format!("several graphs meet the conditions, and {reason}")));
+            }
+            [None, _] => {
+                self.sieve.doubts.require_none()?;
+                return Err(Error::invalid("no graph meets the conditions, so there is nothing to write"));
+            }
+        }
+        Ok(())
     }
-    writer.finish()
+
+    /// An [`Error`] about a graph comes wrapped in the result's.
+    fn write(&mut self, format: Format, out: &mut dyn Write) -> io::Result<()> {
+        if format.is_nauty() && self.kept.is_empty() {
+            return self.write_lines(format, out);
+        }
+        let mut writer = StreamWriter::new(format, out);
+        let mut count = 0;
+        while let Some(graph) = self.next_kept().map_err(io::Error::other)? {
+            count += 1;
+            let lost = losses(&graph, format).map_err(io::Error::other)?;
+            let run_together = (count == 2 && !format.holds_several()).then(|| {
+                format!("{format} holds only one graph, unlike {FORMATS_FOR_SEVERAL}, so these run together")
+            });
+            for warning in graph.warnings().iter().cloned().chain(lost).chain(run_together) {
+                self.sieve.warn(warning);
+            }
+            writer.add(graph.inner())?;
+        }
+        writer.finish()
+    }
+
+    /// A line owes nothing to those before it, so all threads write them.
+    fn write_lines(&mut self, format: Format, out: &mut dyn Write) -> io::Result<()> {
+        let add = |lines: &mut Vec<u8>, candidate: &mut Candidate| {
+            if let Some(rows) = candidate.rows().filter(|_| format == Format::Graph6) {
+                alcuin_formats::write_graph6(rows, lines);
+                lines.push(b'\n');
+                return Ok(());
+            }
+            let graph = candidate.graph(true)?;
+            candidate.warn(losses(&graph, format)?);
+            alcuin_formats::write(graph.inner(), format, lines)
+                .map_err(|error| Error::io("write", "it", &error))
+        };
+        while let Some(batch) =
+            self.sieve.next(&mut self.stream, Pace::Bulk, &add).map_err(io::Error::other)?
+        {
+            for lines in batch {
+                out.write_all(&lines)?;
+            }
+            out.flush()?;
+        }
+        Ok(())
+    }
 }
 
 fn format_of(path: &Path, name: Option<&str>) -> Result<Format, Error> {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use alcuin_analysis::matrices;
 use alcuin_graph::words::bytes;
-use alcuin_source::{Built, Description, Error, ErrorKind, Pending, Source, Stream};
+use alcuin_source::{Built, Description, Error, ErrorKind, Pending, Source};
 use nalgebra::DMatrix;
 use petgraph::graph::{DiGraph, NodeIndex};
 
@@ -13,29 +13,9 @@ use petgraph::graph::{DiGraph, NodeIndex};
 #[derive(Clone)]
 pub struct Graph(pub(crate) Arc<Built>);
 
-/// The graphs of a `Source`, in order.
-pub struct Graphs(pub(crate) Stream);
-
 /// Builds or reads the one graph of a source.
 pub fn graph(source: &Source) -> Result<Graph, Error> {
     Graph::build(source.open()?.single()?)
-}
-
-/// Opens a source, to build or read its graphs one by one.
-pub fn graphs(source: &Source) -> Result<Graphs, Error> {
-    source.open().map(Graphs)
-}
-
-impl Iterator for Graphs {
-    type Item = Result<Graph, Error>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        Some(self.0.next()?.and_then(Graph::build))
-    }
-
-    fn nth(&mut self, skipped: usize) -> Option<Self::Item> {
-        Some(self.0.nth(skipped)?.and_then(Graph::build))
-    }
 }
 
 impl Graph {

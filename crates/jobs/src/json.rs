@@ -49,6 +49,7 @@ pub(crate) enum Job {
     Judge,
     Census,
     Compare,
+    Tally,
     Verify,
     Check,
     Analyze,
@@ -56,7 +57,7 @@ pub(crate) enum Job {
 
 impl Job {
     /// Each job with a key that no line of a later one has. A line with none of them is from `analyze`.
-    pub(crate) const MARKS: [(Self, &str); 10] = [
+    pub(crate) const MARKS: [(Self, &str); 11] = [
         (Self::Replay, "legal"),
         (Self::Explain, "unneeded"),
         (Self::Hardest, "starts"),
@@ -65,6 +66,7 @@ impl Job {
         (Self::Judge, "valid"),
         (Self::Census, "layers"),
         (Self::Compare, "isomorphic"),
+        (Self::Tally, "left_out"),
         (Self::Verify, "holds"),
         (Self::Check, "status"),
     ];

@@ -43,3 +43,12 @@ fn fill(file: &File, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io
     write(&mut out)?;
     out.flush()
 }
+
+/// Takes out an [`Error`] that came wrapped in one about writing.
+pub(crate) fn unwrapped(outcome: io::Result<()>) -> Result<io::Result<()>, Error> {
+    match outcome.map_err(io::Error::downcast) {
+        Ok(()) => Ok(Ok(())),
+        Err(Ok(refusal)) => Err(refusal),
+        Err(Err(unwritten)) => Ok(Err(unwritten)),
+    }
+}

@@ -10,7 +10,7 @@ use schemars::generate::SchemaSettings;
 use serde_json::{Map, Value, json};
 
 use crate::json::Job;
-use crate::{census, check, compare, explain, hardest, replay, solve, tour, verify};
+use crate::{census, check, compare, explain, hardest, replay, solve, tally, tour, verify};
 
 const DIALECT: &str = "https://json-schema.org/draft/2020-12/schema";
 
@@ -48,6 +48,7 @@ fn line_schema(job: Job) -> Value {
         Job::Judge => derived::<tour::JudgementJson<tour::AnyWitness>>(),
         Job::Census => derived::<census::Json>(),
         Job::Compare => derived::<compare::Json>(),
+        Job::Tally => derived::<tally::Json>(),
         Job::Verify => derived::<verify::Json>(),
         Job::Check => derived::<check::Json>(),
         Job::Analyze => object(SECTIONS.iter().map(|section| (section.name, section.schema()))),

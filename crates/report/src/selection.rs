@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use alcuin_graph::Setting;
-use alcuin_graph::words::unknown;
+use alcuin_graph::words::{did_you_mean, nearest, unknown};
 use itertools::Itertools;
 
 use crate::sections::Asked;
@@ -53,15 +53,25 @@ impl FromStr for Selection {
                 );
             };
             match path.filter(|path| !section.keys.iter().any(|key| names(path, key))) {
-                Some(path) => Err(unknown(
-                    &format!("key of {name}"),
-                    path,
-                    &section.keys.iter().map(|key| key.name).collect_vec(),
-                )),
+                Some(path) => Err(no_such_key(section, path)),
                 None => Ok((section.name, path.map(String::from))),
             }
         };
         text.split(',').map(read).collect::<Result<_, _>>().map(Self)
+    }
+}
+
+fn no_such_key(section: &Section, path: &str) -> String {
+    let keys = section.keys.iter().map(|key| key.name).collect_vec();
+    let guess =
+        nearest(path, &keys).map_or(".".into(), |key| did_you_mean(Some(&format!("{}.{key}", section.name))));
+    format!("unknown key of {} `{path}`{guess} Choose from: {}", section.name, keys.join(", "))
+}
+
+impl Selection {
+    /// All that any of them holds.
+    pub fn union<'a>(selections: impl IntoIterator<Item = &'a Self>) -> Self {
+        Self(selections.into_iter().flat_map(|Self(items)| items).dedup().cloned().collect())
     }
 }
 
@@ -87,6 +97,12 @@ impl Options {
                 *name == section.name && path.as_deref().map_or(unasked, |path| names(path, key))
             })
         })
+    }
+
+    /// The keys that a report would hold, in its order.
+    pub fn keys(&self) -> impl Iterator<Item = (&'static Section, &'static Key)> {
+        let all = SECTIONS.iter().flat_map(|section| section.keys.iter().map(move |key| (section, key)));
+        all.filter(|(section, key)| self.wants(section, key))
     }
 
     /// Whether a key is asked for by its own name, and not only by its section's.

@@ -84,7 +84,7 @@ impl Record {
     }
 
     /// What a message calls the source.
-    pub(crate) fn label(&self) -> &str {
+    pub fn label(&self) -> &str {
         match (self.name.as_str(), &self.rules) {
             ("-", _) => "standard input",
             ("", Some(command)) => command,

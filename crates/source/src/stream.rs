@@ -8,8 +8,12 @@ use alcuin_formats::{Lines, Loaded};
 use alcuin_graph::Setting;
 
 use crate::blueprint::Maker;
+use crate::parcel::Contents;
 use crate::pending::{Common, Item};
-use crate::{Error, Pending, Record, Source, content_extension};
+use crate::{Error, Parcel, Pending, Record, Source, content_extension};
+
+/// Enough parcels for each thread that none waits long for the last.
+const PARCELS_FOR_A_THREAD: usize = 32;
 
 /// What an opened source holds.
 pub(crate) enum Content {
@@ -24,7 +28,7 @@ pub struct Stream {
     common: Arc<Common>,
     unread: Option<Lines>,
     ready: VecDeque<Pending>,
-    /// How many have been made ready so far.
+    /// How many there were from the first, which is none if they come as lines.
     count: usize,
 }
 
@@ -77,32 +81,39 @@ impl Stream {
         }
     }
 
-    /// The items that are at hand, to be worked on side by side. There are none at the end.
-    pub fn next_batch(&mut self) -> Result<Vec<Pending>, Error> {
-        self.refill()?;
+    /// The items that are at hand, in parcels to be worked on side by side. There are none at the end.
+    pub fn next_parcels(&mut self) -> Result<Vec<Parcel>, Error> {
+        let threads = rayon::current_num_threads();
+        if self.ready.is_empty() {
+            return self.read_parcels(PARCELS_FOR_A_THREAD * threads);
+        }
         // Any puzzle's graph may be large, so no more are built at once than there are threads.
-        let most = if self.has_puzzles() { rayon::current_num_threads() } else { usize::MAX };
-        Ok(self.ready.drain(..most.min(self.ready.len())).collect())
+        let most = if self.has_puzzles() { threads } else { PARCELS_FOR_A_THREAD * threads };
+        let items = self.ready.drain(..most.min(self.ready.len()));
+        Ok(items.map(|pending| Parcel(Contents::One(pending.into()))).collect())
+    }
+
+    fn read_parcels(&mut self, count: usize) -> Result<Vec<Parcel>, Error> {
+        let Some(mut lines) = self.unread.take() else { return Ok(Vec::new()) };
+        let runs = lines
+            .next_runs(count)
+            .map_err(|error| Error::reading(error).about(self.common.record.label()))?;
+        if runs.is_empty() && lines.graph_count() == 0 {
+            return Err(self.refusal("it holds no graph"));
+        }
+        self.unread = (!runs.is_empty()).then_some(lines);
+        Ok(runs.into_iter().map(|run| Parcel(Contents::Lines(self.common.clone(), run))).collect())
     }
 
     fn refill(&mut self) -> Result<(), Error> {
-        let Some(mut lines) = self.unread.take_if(|_| self.ready.is_empty()) else { return Ok(()) };
-        let batch =
-            lines.next_batch().map_err(|error| Error::reading(error).about(self.common.record.label()))?;
-        for line in batch {
-            self.count += 1;
-            let pending =
-                Pending { common: self.common.clone(), index: Some(self.count), item: Item::Line(line) };
-            self.ready.push_back(pending);
+        while self.ready.is_empty() && self.unread.is_some() {
+            self.ready = self.read_parcels(1)?.into_iter().flat_map(Parcel::into_items).collect();
         }
-        if self.count == 0 {
-            return Err(self.refusal("it holds no graph"));
-        }
-        self.unread = (!self.ready.is_empty()).then_some(lines);
         Ok(())
     }
 
-    fn has_puzzles(&self) -> bool {
+    /// Whether its next item is a puzzle.
+    pub fn has_puzzles(&self) -> bool {
         self.ready.front().is_some_and(|pending| matches!(pending.item, Item::Puzzle(_)))
     }
 

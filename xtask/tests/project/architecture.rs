@@ -10,7 +10,7 @@ fn may_use(name: &str, is_family: bool) -> &'static [&'static str] {
         "graph" | "board" | "group" | "press" => &[],
         "xtask" => &["press"],
         "puzzle" => &["board"],
-        "witness" | "formats" => &["graph"],
+        "witness" | "formats" | "small" => &["graph"],
         "layout" => &["graph", "analysis"],
         "render" => &["graph", "board", "layout"],
         "analysis" => &["graph", "witness"],
@@ -20,7 +20,7 @@ fn may_use(name: &str, is_family: bool) -> &'static [&'static str] {
         "source" => &["graph", "formats", "puzzle", "search", "family", "program"],
         "jobs" => &[
             "graph", "witness", "analysis", "report", "formats", "render", "search", "cluster", "family",
-            "source", "press",
+            "source", "press", "small",
         ],
         "search" => &["graph", "puzzle"],
         "family" => &["graph", "puzzle", "search"],

@@ -1,21 +1,25 @@
 //! The report on a graph. Its sections, their text and their verification are in `alcuin-report`.
 
+mod csv;
 mod request;
 mod verify;
 
-use std::sync::Arc;
 use std::{fmt, io};
 
-use alcuin_report::{Answer, Basis, GroupSizes, SECTIONS};
-use alcuin_source::{Built, Error, ErrorKind, Pending, Source, Subject};
-use rayon::prelude::*;
+use alcuin_graph::Setting;
+use alcuin_report::{Answer, Basis, SECTIONS};
+use alcuin_source::{Error, ErrorKind, Pending, Source};
 use serde_json::Value;
 
+pub use self::csv::{write_csv, write_csv_to};
+use self::request::Checked;
 pub use self::request::Options;
-use self::request::{Checked, Request};
+pub(crate) use self::request::Request;
 pub(crate) use self::verify::verify;
+use crate::Graph;
 use crate::json::Provenance;
-use crate::{Graph, tour};
+use crate::sections::{graph_for, run_sections};
+use crate::select::{Candidate, Pace};
 
 /// The answers about one graph. It displays as the text that `alcuin analyze` prints.
 #[derive(Clone, Debug)]
@@ -32,6 +36,7 @@ pub fn sections() -> impl Iterator<Item = (&'static str, Vec<&'static str>)> {
 
 /// Answers what the options ask about a graph.
 pub fn analyze(graph: &Graph, options: &Options) -> Result<Report, Error> {
+    options.require_unset(&[Setting::Filter], "one graph")?;
     Report::new(graph.clone(), &options.checked()?)
 }
 
@@ -41,33 +46,17 @@ pub fn analyze_each<E: From<Error>>(
     options: &Options,
     mut receive: impl FnMut(Vec<Report>) -> Result<(), E>,
 ) -> Result<(), E> {
-    let options = options.checked()?;
+    let checked = options.checked()?;
+    let mut sieve = options.sieve()?;
     let mut stream = source.open()?;
-    loop {
-        let batch = stream.next_batch()?;
-        if batch.is_empty() {
-            return Ok(());
-        }
-        // The reports before a fault are still handed over.
-        let (reports, fault) = analyze_batch(batch, &options);
-        receive(reports)?;
-        if let Some(fault) = fault {
-            return Err(fault.into());
-        }
+    let report_on = |reports: &mut Vec<Report>, candidate: &mut Candidate| {
+        reports.push(Report::new(candidate.graph(checked.for_sections.needs_graph())?, &checked)?);
+        Ok(())
+    };
+    while let Some(batch) = sieve.next(&mut stream, Pace::Batch, &report_on)? {
+        receive(batch.into_iter().flatten().collect())?;
     }
-}
-
-/// The reports up to the first fault, and that.
-fn analyze_batch(batch: Vec<Pending>, options: &Checked) -> (Vec<Report>, Option<Error>) {
-    let outcomes: Vec<_> = batch.into_par_iter().map(|pending| Report::on(pending, options)).collect();
-    let mut reports = Vec::with_capacity(outcomes.len());
-    for outcome in outcomes {
-        match outcome {
-            Ok(report) => reports.push(report),
-            Err(fault) => return (reports, Some(fault)),
-        }
-    }
-    (reports, None)
+    Ok(sieve.doubts.require_none()?)
 }
 
 /// The text of a snapshot: a line for each property in these sections or keys.
@@ -77,48 +66,13 @@ pub fn properties(source: &Source, sections: &[&str]) -> Result<String, Error> {
     report.sections.properties().map_err(|reason| Error::new(ErrorKind::Undecided, reason))
 }
 
-/// The group comes from the rules, and for that alone `Report::graph` promises an empty graph in place of the puzzle's.
-fn graph_for(pending: Pending, is_needed: bool) -> Result<Graph, Error> {
-    if is_needed {
-        return Graph::build(pending);
-    }
-    Ok(Graph(match pending.subject()? {
-        Subject::Graph(built) => built,
-        Subject::Puzzle(puzzle) => Arc::new(Built {
-            about: puzzle.about.clone(),
-            graph: Arc::new(alcuin_graph::Graph::undirected(0, [])),
-            instance: Some(puzzle.instance.clone()),
-            is_whole: true,
-        }),
-    }))
-}
-
-fn with_what_the_family_knows(mut options: alcuin_report::Options, graph: &Graph) -> alcuin_report::Options {
-    options.memory = graph.about().memory;
-    options.wording = graph.about().wording;
-    if let Some(mut budget) = options.group_budget() {
-        let sizes = |group: alcuin_family::Group| GroupSizes {
-            order: group.order,
-            states: group.states,
-            arrangements: group.arrangements,
-        };
-        options.group = graph.0.expert().group(&mut budget).map(|group| group.map(sizes));
-    }
-    if options.wants_tours() {
-        options.known_tour = tour::known_to_family(&graph.0);
-    }
-    options
-}
-
 impl Report {
     fn on(pending: Pending, options: &Checked) -> Result<Self, Error> {
         Self::new(graph_for(pending, options.for_sections.needs_graph())?, options)
     }
 
     fn new(graph: Graph, options: &Checked) -> Result<Self, Error> {
-        let for_sections = with_what_the_family_knows(options.for_sections.clone(), &graph);
-        let sections =
-            alcuin_report::analyze(graph.inner(), &for_sections).map_err(|reason| graph.refusal(reason))?;
+        let sections = run_sections(&graph, options.for_sections.clone())?;
         Ok(Self { graph, request: options.as_recorded.clone(), sections })
     }
 

@@ -2,19 +2,23 @@
 
 use std::path::PathBuf;
 
-use alcuin_graph::Setting::Only;
+use alcuin_graph::Setting::{self, Only};
 use alcuin_report::{Budget, Selection};
 use alcuin_source::{Error, is_default};
 use serde::{Deserialize, Serialize};
 
 use crate::json::{budget_as_text, seed_as_text, seed_from_text};
 use crate::proofs::require_solver;
+use crate::select::Sieve;
 use crate::text::USUAL_LIMIT;
 
 /// What to put in a report, and how hard to try.
 #[derive(Clone, Debug, Default)]
 #[must_use]
-pub struct Options(Request);
+pub struct Options {
+    pub(crate) request: Request,
+    pub(crate) conditions: Vec<String>,
+}
 
 /// The options, as a report records them.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -50,51 +54,87 @@ impl Options {
 
     /// Only these sections or keys, parted by commas, as in `size,cuts.bridges`.
     pub fn only(mut self, sections: impl Into<String>) -> Self {
-        self.0.only = Some(sections.into());
+        self.request.only = Some(sections.into());
         self
     }
 
     /// Whether to add the costly counts.
     pub fn count(mut self, count: bool) -> Self {
-        self.0.count = count;
+        self.request.count = count;
         self
     }
 
     /// Whether to keep even very large witnesses.
     pub fn witnesses(mut self, witnesses: bool) -> Self {
-        self.0.witnesses = witnesses;
+        self.request.witnesses = witnesses;
         self
     }
 
     /// The most items to show of a listing, 100 by default. Witnesses are never cut.
     pub fn limit(mut self, limit: usize) -> Self {
-        self.0.limit = (limit != USUAL_LIMIT).then_some(limit);
+        self.request.limit = (limit != USUAL_LIMIT).then_some(limit);
         self
     }
 
     /// Also simulates so many random walks. The same seed gives the same walks.
     pub fn simulate(mut self, trials: u64, seed: u64) -> Self {
-        self.0.trials = Some(trials);
-        self.0.seed = Some(seed);
+        self.request.trials = Some(trials);
+        self.request.seed = Some(seed);
         self
     }
 
     /// How hard to try.
     pub fn budget(mut self, budget: Budget) -> Self {
-        self.0.budget = budget;
+        self.request.budget = budget;
         self
     }
 
     /// Has the SAT solver prove what only a complete search has ruled out, and keeps the proofs in this folder. It
     /// needs the feature `sat`.
     pub fn proof(mut self, folder: impl Into<PathBuf>) -> Self {
-        self.0.proof = Some(folder.into());
+        self.request.proof = Some(folder.into());
         self
+    }
+
+    /// Keeps only the graphs for which a key meets a condition, such as `size.edges <= 12`, beside any already given.
+    ///
+    /// A graph for which they are undecided is left out. After all the others, the job then gives an error of the kind
+    /// `Undecided`; a tally has it as a warning.
+    pub fn filter(mut self, condition: impl Into<String>) -> Self {
+        self.conditions.push(condition.into());
+        self
+    }
+
+    /// The sections and keys, as they were given.
+    pub(super) fn named(&self) -> Option<&str> {
+        self.request.only.as_deref()
+    }
+
+    /// The conditions, ready to be tested.
+    pub(crate) fn sieve(&self) -> Result<Sieve, Error> {
+        let options = self.request.for_values(self.request.budget);
+        Sieve::new(&self.conditions, alcuin_report::Options { count: self.request.count, ..options })
+    }
+
+    /// Refuses those of some settings that are given.
+    pub(crate) fn require_unset(&self, settings: &[Setting], answer: &str) -> Result<(), Error> {
+        let Request { only, count, witnesses, proof, .. } = &self.request;
+        let given = [
+            (Setting::Only, only.is_some()),
+            (Setting::Count, *count),
+            (Setting::Witnesses, *witnesses),
+            (Setting::Proof, proof.is_some()),
+            (Setting::Filter, !self.conditions.is_empty()),
+        ];
+        match given.iter().find(|(setting, is_given)| *is_given && settings.contains(setting)) {
+            Some((setting, _)) => Err(Error::invalid(format!("{setting} cannot apply to {answer}"))),
+            None => Ok(()),
+        }
     }
 
     /// The options, if they name real keys and each has an effect.
     pub(super) fn checked(&self) -> Result<Checked, Error> {
-        let request = &self.0;
+        let request = &self.request;
         require_solver(request.proof.as_deref())?;
         let only =
             request.only.as_deref().map(str::parse::<Selection>).transpose().map_err(Error::invalid)?;
@@ -118,8 +158,8 @@ impl Options {
 }
 
 impl Request {
-    /// What it takes to compute a stored report's answers again.
-    pub(super) fn for_checking(&self, budget: Budget) -> alcuin_report::Options {
+    /// What it takes to compute its values, with no key named.
+    pub(super) fn for_values(&self, budget: Budget) -> alcuin_report::Options {
         alcuin_report::Options {
             limit: self.limit.unwrap_or(USUAL_LIMIT),
             budget,

@@ -5,7 +5,7 @@ use alcuin_source::{Error, Pending};
 use itertools::Itertools;
 
 use super::request::Request;
-use super::{graph_for, with_what_the_family_knows};
+use crate::sections::{graph_for, with_what_the_family_knows};
 
 pub(crate) fn verify(
     stored: &StoredReport,
@@ -21,6 +21,6 @@ pub(crate) fn verify(
         .parse()
         .map_err(|_| crate::verify::no_answer())?;
     let graph = graph_for(pending, sections.iter().any(|section| section.needs_graph()))?;
-    let options = alcuin_report::Options { only: Some(only), ..request.for_checking(budget) };
+    let options = alcuin_report::Options { only: Some(only), ..request.for_values(budget) };
     Ok(alcuin_report::verify(stored, graph.inner(), &with_what_the_family_knows(options, &graph)))
 }

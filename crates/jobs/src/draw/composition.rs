@@ -70,7 +70,7 @@ impl Composition {
         let extent = part.as_ref().map_or(String::new(), |part| format!(", {}", part.caption));
         let title = options.chosen_title(graph.about(), &extent, &highlight.remark);
         let heading = options.chosen_title(graph.about(), &extent, "");
-        let style = Style { title, theme, layout, highlight, boards, ground };
+        let style = Style { title, theme, layout, highlight, boards, ground, is_thumbnail: false };
         Ok(Self { drawn, kept: part.map(|part| part.vertices), style, heading })
     }
 

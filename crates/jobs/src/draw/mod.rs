@@ -10,6 +10,7 @@ mod part;
 mod positions;
 mod request;
 pub(crate) mod scenes;
+mod sheet;
 mod state;
 
 use std::fmt;
@@ -49,6 +50,7 @@ pub fn draw(graph: &Graph, path: impl AsRef<Path>, options: &DrawOptions) -> Res
 pub struct Picture {
     motif: Arc<dyn Motif>,
     options: DrawOptions,
+    warnings: Vec<String>,
 }
 
 /// What a picture can be of.
@@ -68,7 +70,12 @@ pub(crate) trait Motif: Send + Sync {
 
 impl Picture {
     pub(crate) fn of(motif: impl Motif + 'static, options: &DrawOptions) -> Self {
-        Self { motif: Arc::new(motif), options: options.clone() }
+        Self { motif: Arc::new(motif), options: options.clone(), warnings: Vec::new() }
+    }
+
+    /// For a picture of graphs, whatever was skipped or had to be guessed when their file was read.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
     }
 
     /// Writes it in the format that the path ends in. If that fails, a file that was there is left as it was.
@@ -93,7 +100,7 @@ impl fmt::Debug for Picture {
 impl Graph {
     /// A picture of it.
     pub fn picture(&self, options: &DrawOptions) -> Picture {
-        Picture::of(self.clone(), options)
+        Picture { warnings: self.warnings().into(), ..Picture::of(self.clone(), options) }
     }
 }
 

@@ -107,6 +107,7 @@ impl Solution {
         let highlight = Highlight::default().line(Ink::ROUTE, "the way", steps(&vertices));
         let (title, theme) = (self.title(options, walk), options.chosen_theme()?);
         let style = Style {
+            is_thumbnail: false,
             title,
             theme,
             layout: Layout::Given(places),

@@ -15,7 +15,7 @@ pub(crate) use self::verdict::Json;
 pub use self::verdict::{Finding, Standing, Verdict};
 use crate::findings::read_answers;
 use crate::json::Job;
-use crate::{analyze, census, compare, explain, hardest, replay, solve, tour};
+use crate::{analyze, census, compare, explain, hardest, replay, solve, tally, tour};
 
 /// Checks each report of a text against the source that it records, or against `stand_in`.
 pub fn verify(
@@ -72,6 +72,7 @@ impl Verifier<'_> {
         let job = Job::of(&stored.answers);
         match job {
             Job::Compare => return self.comparison(stored.answers),
+            Job::Tally => return self.tally(stored.answers),
             Job::Verify | Job::Check => return Err(no_answer()),
             _ => {}
         }
@@ -142,6 +143,26 @@ impl Verifier<'_> {
         Ok(Verdict::new(&format!("{} and {}", first.about.label, second.about.label), findings))
     }
 
+    fn tally(&self, line: Value) -> Result<Verdict, Error> {
+        let question: tally::Question = source_of(&line)?;
+        let records = || [&question.first].into_iter().chain(&question.others);
+        // A stand-in is for the first that cannot be opened again, or else for the first of all.
+        let replaced = records().position(|record| !record.can_be_reopened()).unwrap_or(0);
+        let source = |(place, record)| self.source(record, self.stand_in.filter(|_| place == replaced));
+        let sources: Vec<_> = records().enumerate().map(source).try_collect()?;
+        let findings = hold(line, |said| tally::verify(said, &question, &sources, self.options.budget))?;
+        Ok(Verdict::new(
+            &sources.iter().map(|source| source.record().label().to_owned()).join(", "),
+            findings,
+        ))
+    }
+
+    fn source(&self, record: &Record, stand_in: Option<&Source>) -> Result<Source, Error> {
+        let mut source = Source::recorded(self.catalog, record, stand_in)?;
+        source.memory = self.options.memory.unwrap_or(source.memory);
+        Ok(source)
+    }
+
     fn reopen(&mut self, mut record: Record) -> Result<Pending, Error> {
         let index = record.index.take().unwrap_or(1).max(1);
         let is_first_reading = record.reading.take().is_none();
@@ -149,9 +170,7 @@ impl Verifier<'_> {
         {
             Some(cursor) => cursor,
             None => {
-                let mut source = Source::recorded(self.catalog, &record, self.stand_in)?;
-                source.memory = self.options.memory.unwrap_or(source.memory);
-                let stream = source.open().map_err(perhaps_reread)?;
+                let stream = self.source(&record, self.stand_in)?.open().map_err(perhaps_reread)?;
                 Cursor { record, stream, taken: 0 }
             }
         };

@@ -92,6 +92,11 @@ impl Drawing {
                 node.name.push('\'');
             }
         }
+        self.absorb(other);
+    }
+
+    /// Adds another where it is.
+    pub(crate) fn absorb(&mut self, mut other: Self) {
         for link in &mut other.links {
             link.ends = link.ends.map(|end| end + self.nodes.len());
         }

@@ -69,6 +69,8 @@ pub struct Style {
     pub boards: Option<Vec<Board>>,
     /// The board whose cells the vertices are, to draw under them. Their own or given points are those cells.
     pub ground: Option<Scene>,
+    /// Whether it is one of many on a sheet, and so is small and has no names.
+    pub is_thumbnail: bool,
 }
 
 /// A graph, laid out and painted, that has no title or legend yet.
@@ -120,7 +122,11 @@ impl<'a> Figure<'a> {
             figure.drawing.under.extend(brush.captions(scene));
         }
         figure.paint(placement.line_width);
-        figure.explain_texts(has_texts, is_lettered, placement.is_labelled);
+        figure.explain_texts(
+            has_texts,
+            is_lettered,
+            placement.is_labelled || style.is_thumbnail && style.highlight.notes.is_empty(),
+        );
         if let Some((cards, brush)) = cards {
             figure.lay_cards(cards);
             figure.legend.extend(brush.legend(style.boards.as_deref().unwrap_or_default()));

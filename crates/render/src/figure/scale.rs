@@ -85,6 +85,10 @@ impl Placement {
             is_labelled: true,
             is_plane,
         };
+        if style.is_thumbnail {
+            placement.shrink(graph, style);
+            return placement;
+        }
         let least = if cards.is_some() { 0.0 } else { 360f64.min(90.0 * graph.vertex_count() as f64) };
         placement.scale = placement.parting_labels().max(placement.clearing_edges(graph, 3.0)).max(least);
         if cards.is_some() {
@@ -94,6 +98,17 @@ impl Placement {
             placement.turn_to_dots(graph, style);
         }
         placement
+    }
+
+    /// The size depends on the number of vertices alone, so that the figures of a sheet are alike.
+    fn shrink(&mut self, graph: &Graph, style: &Style) {
+        let count = graph.vertex_count() as f64;
+        self.scale = (40.0 * count.sqrt()).clamp(80.0, 400.0);
+        self.greatest_scale = self.scale;
+        let radius = (40.0 / count.sqrt()).clamp(0.8, 4.5);
+        self.nodes = graph.vertices().map(|vertex| nodes::dot(graph, style, vertex, radius)).collect();
+        self.line_width = tidy((radius / 3.5).max(0.4));
+        self.is_labelled = false;
     }
 
     fn turn_to_dots(&mut self, graph: &Graph, style: &Style) {

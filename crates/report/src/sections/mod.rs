@@ -129,6 +129,11 @@ impl Key {
         self.kind != KeyKind::Choice
     }
 
+    /// Whether it comes from a simulation.
+    pub fn is_simulated(&self) -> bool {
+        self.asked == Asked::ByTrials
+    }
+
     const fn new(name: &'static str, value: Type, label: &'static str) -> Self {
         Self { name, value, label, asked: Asked::Always, kind: KeyKind::Property }
     }

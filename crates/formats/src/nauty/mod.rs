@@ -1,5 +1,7 @@
 //! graph6, sparse6 and digraph6: a graph to a line, six bits to a character, counted from `?`.
 
+pub(crate) mod rows;
+
 use std::io::{self, Write};
 
 use alcuin_graph::words::{counted, grouped};
@@ -31,6 +33,12 @@ pub(crate) fn begins(head: &[u8]) -> bool {
     };
     HEADERS.iter().any(|header| head.starts_with(header.as_bytes()))
         || (lines.peek().is_some_and(|line| !opens_other(line)) && lines.all(is_code))
+}
+
+/// Whether a line that begins so is neither blank nor a header.
+#[inline]
+pub(crate) fn opens_code(byte: u8) -> bool {
+    (byte.wrapping_sub(63) < 64) | (byte == b':') | (byte == b'&')
 }
 
 /// A line without its header and white space.
@@ -67,7 +75,9 @@ pub(crate) fn read_line(line: &str, options: &ReadOptions) -> Result<Loaded> {
     let directed = draft.direction(Some(line.starts_with('&')), line)?;
     if line.starts_with(':') {
         draft.require_room(order, 0, line)?;
-        read_sparse(&mut draft, body, order)?;
+        sparse_edges(body.as_bytes(), order, |low, high| {
+            draft.add_edge(low as Vertex, high as Vertex, body).map(drop)
+        })?;
     } else {
         let bits = if directed {
             u128::from(order).pow(2)
@@ -112,10 +122,14 @@ fn width(order: u64) -> u32 {
 }
 
 /// Each unit is a bit that moves on to the next vertex, and a number: either a neighbour, or a vertex to jump to.
-fn read_sparse(draft: &mut Draft, body: &str, order: u64) -> Result<()> {
+fn sparse_edges<E>(
+    body: &[u8],
+    order: u64,
+    mut add: impl FnMut(u64, u64) -> std::result::Result<(), E>,
+) -> std::result::Result<(), E> {
     let unit = width(order) + 1;
     let (mut current, mut buffer, mut buffered) = (0, 0u64, 0);
-    for byte in body.bytes() {
+    for byte in body {
         (buffer, buffered) = (buffer << 6 | u64::from(byte - 63), buffered + 6);
         while buffered >= unit {
             buffered -= unit;
@@ -124,7 +138,7 @@ fn read_sparse(draft: &mut Draft, body: &str, order: u64) -> Result<()> {
             if other > current {
                 current = other;
             } else if current < order {
-                draft.add_edge(other as Vertex, current as Vertex, body)?;
+                add(other, current)?;
             }
         }
     }
