@@ -17,6 +17,7 @@ mod name_table;
 mod naming;
 mod rows;
 pub mod settings;
+pub mod six_bits;
 mod transform;
 mod wording;
 pub mod words;

@@ -156,6 +156,7 @@ kinds! {
     "loss" => Loss { vertices: Vertices },
     "walk_values" => WalkValues { vertices: Vertices, chances: Words, firsts: Words, seconds: Words },
     "automorphisms" => Automorphisms { base: Vertices, generators: Rows },
+    "relabelling" => Relabelling { vertices: Vertices },
     "independent_set" => IndependentSet { vertices: Vertices },
     "clique_cover" => CliqueCover { cliques: Rows },
     "dominating_set" => DominatingSet { vertices: Vertices },

@@ -35,6 +35,7 @@ pub mod plain;
 mod planarity;
 mod play;
 mod proofs;
+mod relabelling;
 mod size;
 mod symmetry;
 mod tours;
@@ -56,6 +57,7 @@ pub use placement::{CliqueCover, DominatingSet, IndependentSet, Packing};
 pub use planarity::{Embedding, Kuratowski};
 pub use play::{Fates, Loss, Separators};
 pub use proofs::{Cnf, NoColouring, NoDominatingSet, NoIndependentSet, NoTour, TourFormula};
+pub use relabelling::Relabelling;
 pub use size::count_sizes;
 pub use symmetry::{Automorphisms, check_difference, check_isomorphism};
 pub use tours::{

@@ -1,9 +1,10 @@
-//! Automorphisms, isomorphisms and twins.
+//! Automorphisms, isomorphisms, canonical forms and twins.
 //!
 //! An automorphism keeps arcs, with their directions and multiplicities. It need not keep costs, labels, the
 //! start or the goals. The method is McKay's individualisation and refinement, on sparse rows and without
 //! recursion, so that it suits state graphs of millions of vertices and can stop when its budget is spent.
 
+mod canonical;
 mod partition;
 mod search;
 mod twins;
@@ -14,6 +15,7 @@ use dashu_int::UBig;
 use itertools::Itertools;
 use petgraph::unionfind::UnionFind;
 
+pub use self::canonical::{SmallCanoniser, canonical_order};
 use self::search::{Generator, Guide, Search};
 pub use self::twins::twins;
 use crate::{Budget, Spent};

@@ -1,6 +1,8 @@
 //! An ordered partition of the vertices, refined until the vertices of a cell cannot be told apart by counting
 //! their arcs to other cells. Where a cell splits depends only on positions and counts, never on the numbers of
 //! the vertices, so isomorphic situations leave the same *trace*.
+//!
+//! Canonical forms, which users store, depend on the order of the cells and on the events of the trace.
 
 use std::collections::VecDeque;
 
@@ -42,7 +44,7 @@ impl<'a> Partition<'a> {
             length,
             splits: Vec::new(),
             queue: VecDeque::from([0]),
-            is_queued: vec![false; order + 1],
+            is_queued: (0..=order).map(|cell| cell == 0).collect(),
             counts: vec![0; order],
             touched: Vec::new(),
         }
@@ -50,6 +52,20 @@ impl<'a> Partition<'a> {
 
     pub(super) fn cell(&self, start: u32) -> &[Vertex] {
         &self.elements[start as usize..][..self.length[start as usize] as usize]
+    }
+
+    pub(super) fn cell_of(&self, vertex: Vertex) -> u32 {
+        self.cell_of[vertex as usize]
+    }
+
+    /// Splits each cell by a key for each vertex. [`Partition::refine`] must follow.
+    pub(super) fn separate(&mut self, keys: &[u32]) {
+        let keyed = |&vertex: &Vertex| (self.cell_of(vertex), keys[vertex as usize], vertex);
+        let mut keyed: Vec<_> = self.elements.iter().map(keyed).collect();
+        keyed.sort_unstable();
+        for members in keyed.chunk_by(|a, b| a.0 == b.0) {
+            self.split(members[0].0, members);
+        }
     }
 
     /// Merges cells again until only so many splits remain.

@@ -1,6 +1,7 @@
 //! Holds each analysis to its definition, by brute force on small graphs and by other libraries on larger
 //! ones, and puts every witness to its checker.
 
+mod canonical;
 mod connectivity;
 mod cuts;
 mod distances;
