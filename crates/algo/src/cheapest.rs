@@ -126,9 +126,7 @@ impl<N: Copy + Ord, E: Copy + Ord> CheapestPaths<N, E> {
         C: EdgeCost,
     {
         let target = Import::new(graph);
-        let costs = target.costs(cost).map_err(|_| Fault::new("a cost is not a number from 0 to 10^13"))?;
-        let mut graph = target.edges().graph_with_costs(&costs, target.index_names());
-        let renumbering = self.proof.check_built(&target, &mut graph)?;
+        let (costs, renumbering) = self.proof.check_with_costs(&target, cost)?;
         let positions = self.edges.check(&target, &renumbering)?;
         let total: Decimal = positions.into_iter().map(|position| costs[position]).sum();
         if total != self.cost.0 {

@@ -65,8 +65,8 @@ impl<N: Copy + Ord> Cycle<N> {
         &self.nodes
     }
 
-    /// Confirms that the graph has this cycle: along its arcs if it came from [`girth`], and in its underlying
-    /// graph, with an odd length, if it came as the reason why there is no colouring.
+    /// Confirms that the graph has this cycle: along its arcs if it came from [`girth`] or as the reason why
+    /// there is no order, and in its underlying graph, with an odd length, as the reason why there is no colouring.
     pub fn check(&self, graph: impl AnyGraph<NodeId = N>) -> Result<(), Fault> {
         self.proof.check(graph)
     }

@@ -58,6 +58,20 @@ impl EdgeList {
         positions
     }
 
+    /// For each of these ends, which all differ, the positions of all the edges that have them.
+    pub(crate) fn bundles(&self, wanted: &[[Vertex; 2]], sense: Sense) -> Rows {
+        let mut keys: Vec<([Vertex; 2], u32)> = wanted.iter().map(|&ends| sense.key(ends)).zip(0..).collect();
+        keys.sort_unstable();
+        let row_of = |ends| Some(keys[keys.binary_search_by_key(&sense.key(ends), |key| key.0).ok()?].1);
+        let found: Vec<_> = self
+            .ends
+            .iter()
+            .zip(0..)
+            .filter_map(|(&ends, position)| Some((row_of(ends)?, position)))
+            .collect();
+        Rows::grouped(wanted.len(), || found.iter().copied())
+    }
+
     /// For each step of a path, the position of the first of the cheapest edges that make it.
     pub(crate) fn positions_along(&self, path: &[Vertex], cost_at: impl Fn(usize) -> Cost) -> Vec<usize> {
         let mut place = vec![NONE; self.vertex_count];

@@ -19,7 +19,10 @@
 //! | About | Functions |
 //! |---|---|
 //! | Connection | [`components`], [`strong_components`], [`cut_vertices`], [`bridges`], [`smallest_vertex_cut`], [`smallest_edge_cut`] |
-//! | Drawing and colouring | [`planarity`], [`bipartition`], [`chromatic_number`] |
+//! | Drawing and colouring | [`planarity`], [`faces`], [`bipartition`], [`chromatic_number`], [`chromatic_index`] |
+//! | Best sets | [`largest_matching`], [`largest_clique`], [`cheapest_spanning_forest`] |
+//! | Networks | [`greatest_flow`], [`topological_order`] |
+//! | Eigenvalues | [`adjacency_spectrum`], [`laplacian_spectrum`] |
 //! | Paths | [`shortest_paths`], [`cheapest_paths`], [`distances`], [`diameter`], [`radius`], [`girth`] |
 //! | Tours | [`hamiltonian_path`], [`hamiltonian_cycle`], [`count_hamiltonian_paths`], [`count_hamiltonian_cycles`] |
 //! | Walks | [`hitting_time`], [`traps`] |
@@ -39,11 +42,12 @@
 //!
 //! # Directions, loops and parallel edges
 //!
-//! Paths, walks, tours and smallest cuts follow arcs. Components, cut vertices, bridges, planarity and colouring
-//! are those of the *underlying graph*, in which directions are forgotten and opposite arcs are one edge. Parallel
+//! Paths, walks, tours, flows, orders and smallest cuts follow arcs. All else but symmetry and strong components is
+//! about the *underlying graph*, in which directions are forgotten and opposite arcs are one edge. Parallel
 //! edges make different paths, weigh on a random walk, and are never bridges.
 
 mod cheapest;
+mod cliques;
 mod colouring;
 mod connection;
 mod cost;
@@ -51,14 +55,21 @@ mod count;
 mod cuts;
 mod cycle;
 mod distances;
+mod edge_colouring;
 mod edges;
+mod faces;
+mod flow;
 mod import;
+mod matching;
+mod order;
 mod outcome;
 mod paths;
 mod planarity;
 mod proof;
 mod renumbering;
 mod snapshot;
+mod spanning;
+mod spectrum;
 mod symmetry;
 mod tours;
 mod traps;
@@ -67,6 +78,7 @@ mod walk;
 pub use alcuin_report::Budget;
 
 pub use crate::cheapest::{CheapestPaths, PathCount, cheapest_paths};
+pub use crate::cliques::{Clique, largest_clique};
 pub use crate::colouring::{Bipartition, Colouring, Sides, bipartition, chromatic_number};
 pub use crate::connection::{bridges, components, cut_vertices, strong_components};
 pub use crate::cost::{Cost, CostError, EdgeCost};
@@ -74,11 +86,18 @@ pub use crate::count::Count;
 pub use crate::cuts::{Complete, EdgeCut, VertexCut, smallest_edge_cut, smallest_vertex_cut};
 pub use crate::cycle::{Acyclic, Cycle, girth};
 pub use crate::distances::{Centre, FarPair, Unreachable, diameter, distances, radius};
+pub use crate::edge_colouring::{EdgeColouring, chromatic_index};
+pub use crate::faces::{Faces, Plane, faces};
+pub use crate::flow::{Flow, FlowError, GreatestFlow, greatest_flow};
 pub use crate::import::{AnyGraph, UnknownNode};
+pub use crate::matching::{Matching, largest_matching};
+pub use crate::order::{Sorting, TopologicalOrder, topological_order};
 pub use crate::outcome::{Absence, Bounds, Computed, Optimum, Search};
 pub use crate::paths::{ShortestPaths, shortest_paths};
 pub use crate::planarity::{Embedding, Kuratowski, KuratowskiKind, Planarity, planarity};
 pub use crate::proof::Fault;
+pub use crate::spanning::{SpanningForest, cheapest_spanning_forest};
+pub use crate::spectrum::{Spectrum, TooManyNodes, adjacency_spectrum, laplacian_spectrum};
 pub use crate::symmetry::{Automorphisms, Difference, Isomorphism, automorphisms, isomorphism};
 pub use crate::tours::{
     Obstruction, ObstructionKind, Tour, count_hamiltonian_cycles, count_hamiltonian_paths, hamiltonian_cycle,

@@ -102,7 +102,10 @@ pub enum KuratowskiKind {
 }
 
 impl<N: Copy + Ord, E: Copy + Ord> Kuratowski<N, E> {
-    fn new<G: AnyGraph<NodeId = N, EdgeId = E>>(import: Import<G>, subdivision: witness::Kuratowski) -> Self {
+    pub(crate) fn new<G: AnyGraph<NodeId = N, EdgeId = E>>(
+        import: Import<G>,
+        subdivision: witness::Kuratowski,
+    ) -> Self {
         let [near, far] = subdivision.corners();
         let kind = if far.is_empty() { KuratowskiKind::K5 } else { KuratowskiKind::K33 };
         let corners = import.ids_of(&[near, far].concat());

@@ -2,12 +2,12 @@
 
 use std::fmt;
 
-use alcuin_graph::Graph;
+use alcuin_graph::{Cost, Graph};
 use alcuin_witness::{Claim, Fact, Judge, Witness};
 
-use crate::AnyGraph;
 use crate::import::{Ends, Import};
 use crate::renumbering::Renumbering;
+use crate::{AnyGraph, EdgeCost};
 
 /// Why evidence does not fit a graph. Its text names a node by petgraph's index of it in that graph.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -114,6 +114,17 @@ impl<N: Copy + Ord> Proof<N> {
         target: &Import<G>,
     ) -> Result<Renumbering, Fault> {
         self.check_built(target, &mut target.edges().graph(target.index_names()))
+    }
+
+    /// The same, under costs. It also gives the cost of the edge at each position.
+    pub(crate) fn check_with_costs<G: AnyGraph<NodeId = N>, C: EdgeCost>(
+        &self,
+        target: &Import<G>,
+        cost: impl FnMut(G::EdgeRef) -> C,
+    ) -> Result<(Vec<Cost>, Renumbering), Fault> {
+        let costs = target.costs(cost).map_err(|_| Fault::new("a cost is not a number from 0 to 10^13"))?;
+        let mut graph = target.edges().graph_with_costs(&costs, target.index_names());
+        Ok((costs, self.check_built(target, &mut graph)?))
     }
 
     /// The same, for evidence that builds the target's graph itself.

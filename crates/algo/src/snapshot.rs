@@ -17,7 +17,8 @@ const LISTING_LIMIT: usize = 1000;
 ///
 /// The subject is a graph or a reference to one, alone or in a tuple with a start and some goals. The list names
 /// sections of Alcuin's report, or keys within them: `size`, `connectivity`, `cuts`, `planarity`, `colouring`,
-/// `paths`, `distances`, `play`, `walk`, `hamilton`, `symmetry` and `placement`.
+/// `paths`, `distances`, `play`, `walk`, `hamilton`, `symmetry`, `placement`, `matching`, `cliques`,
+/// `edge_colouring`, `spanning`, `flow`, `order`, `faces` and `spectrum`.
 ///
 /// The snapshot holds no witnesses, methods or timings, and its floats are rounded, so it changes only when the
 /// graph does. An undecided value fails the test. Every edge costs one.

@@ -16,7 +16,8 @@ A name that ends in .html makes a page to explore the puzzle in. A source of sev
 
 Highlights:
   solution, paths, distances, dijkstra, play, tree, depth-first, wall, filling, cuts, separator, colouring,
-  kuratowski, tour, visits, twins, independent, dominating, labels
+  kuratowski, tour, visits, twins, independent, dominating, labels, matching, clique, edge-colouring,
+  spanning, flow, order, faces
 
 Examples:
   alcuin draw rooms.csv --from Hall --to Vault --show solution,labels -o rooms.pdf

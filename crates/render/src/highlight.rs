@@ -1,12 +1,23 @@
 //! What a picture picks out, as plain data.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use alcuin_board::scene::Piece;
 use alcuin_graph::{Cost, Edge, Graph, Vertex};
 use itertools::Itertools;
 
 use crate::Ink;
+
+/// One edge: its tail and head as [`Graph::edges`] gives them, and its number in [`twin_numbers`].
+pub type Twin = ([Vertex; 2], usize);
+
+/// For each edge in order, how many that are parallel to it come before it.
+pub fn twin_numbers(graph: &Graph) -> impl Iterator<Item = usize> {
+    let mut met = HashMap::new();
+    graph
+        .edges()
+        .map(move |edge| *met.entry([edge.tail, edge.head]).and_modify(|count| *count += 1).or_insert(0))
+}
 
 /// Inks for some vertices and edges, and what they mean.
 #[derive(Clone, Debug, Default)]
@@ -16,12 +27,18 @@ pub struct Highlight {
     pub(crate) notes: HashMap<Vertex, String>,
     /// What those words are.
     pub(crate) note_meanings: Vec<String>,
+    /// A word to write on an edge, in place of its cost.
+    pub(crate) edge_notes: HashMap<Twin, String>,
+    /// What those words are.
+    pub(crate) edge_note_meanings: Vec<String>,
     /// Pieces to stand on the board, if the vertices are its cells.
     pub pieces: Vec<Piece>,
     /// Whether, on a board, the edges that are not picked out would only be in the way.
     pub hides_edges: bool,
     /// Whether edges are to show their labels.
     pub shows_labels: bool,
+    /// Whether the faces are to be tinted, which takes a layout without crossings.
+    pub shows_faces: bool,
     /// What to say after the title.
     pub remark: String,
 }
@@ -39,6 +56,8 @@ pub(crate) enum Members {
     Vertices(Vec<Vertex>),
     /// By tail and head.
     Edges(Vec<[Vertex; 2]>),
+    /// By tail and head, each with its number among parallel edges.
+    Twins(Vec<[Vertex; 2]>, Vec<usize>),
     /// Steps in order, which may turn back.
     Trail(Vec<[Vertex; 2]>),
 }
@@ -73,7 +92,13 @@ impl Highlight {
         self.with(Layer { ink, meaning: meaning.into(), members: Members::Edges(Vec::from_iter(edges)) })
     }
 
-    /// The same for a walk. On a board it keeps to the left, so that it shows where it turns back.
+    /// The same, where it matters which of some parallel edges is meant.
+    pub fn twins(self, ink: Ink, meaning: impl Into<String>, edges: impl IntoIterator<Item = Twin>) -> Self {
+        let (ends, numbers) = edges.into_iter().unzip();
+        self.with(Layer { ink, meaning: meaning.into(), members: Members::Twins(ends, numbers) })
+    }
+
+    /// Colours a walk. On a board it keeps to the left, so that it shows where it turns back.
     pub fn trail(self, ink: Ink, meaning: impl Into<String>, walk: &[Vertex]) -> Self {
         let steps = walk.windows(2).map(|step| [step[0], step[1]]).collect();
         self.with(Layer { ink, meaning: meaning.into(), members: Members::Trail(steps) })
@@ -88,6 +113,19 @@ impl Highlight {
         self.notes.extend(notes);
         if !self.notes.is_empty() {
             self.note_meanings.push(meaning.into());
+        }
+        self
+    }
+
+    /// Writes a word on some edges.
+    pub fn edge_note(
+        mut self,
+        meaning: impl Into<String>,
+        notes: impl IntoIterator<Item = (Twin, String)>,
+    ) -> Self {
+        self.edge_notes.extend(notes);
+        if !self.edge_notes.is_empty() {
+            self.edge_note_meanings.push(meaning.into());
         }
         self
     }
@@ -120,6 +158,11 @@ impl Highlight {
             self.notes.entry(vertex).and_modify(|both| *both += &format!(", {note}")).or_insert(note);
         }
         self.note_meanings.extend(other.note_meanings);
+        for (edge, note) in other.edge_notes {
+            self.edge_notes.entry(edge).and_modify(|both| *both += &format!(", {note}")).or_insert(note);
+        }
+        self.edge_note_meanings.extend(other.edge_note_meanings);
+        self.shows_faces |= other.shows_faces;
         self.pieces.extend(other.pieces);
         self.hides_edges |= other.hides_edges;
         self.shows_labels |= other.shows_labels;
@@ -142,18 +185,25 @@ impl Highlight {
         let places = |steps: Vec<[Vertex; 2]>| {
             steps.iter().filter_map(|&[a, b]| Some([place(a)?, place(b)?])).collect()
         };
+        let twin = |([a, b], number): Twin| Some(([place(a)?, place(b)?], number));
         for layer in std::mem::take(&mut self.layers) {
             let members = match layer.members {
                 Members::Vertices(vertices) => {
                     Members::Vertices(vertices.into_iter().filter_map(place).collect())
                 }
                 Members::Edges(edges) => Members::Edges(places(edges)),
+                Members::Twins(ends, numbers) => {
+                    let (ends, numbers) = ends.into_iter().zip(numbers).filter_map(twin).unzip();
+                    Members::Twins(ends, numbers)
+                }
                 Members::Trail(steps) => Members::Trail(places(steps)),
             };
             self = self.with(Layer { members, ..layer });
         }
         self.notes =
             self.notes.into_iter().filter_map(|(vertex, note)| Some((place(vertex)?, note))).collect();
+        self.edge_notes =
+            self.edge_notes.into_iter().filter_map(|(edge, note)| Some((twin(edge)?, note))).collect();
         self
     }
 }
@@ -162,19 +212,24 @@ impl Layer {
     pub(crate) fn vertices(&self) -> &[Vertex] {
         match &self.members {
             Members::Vertices(vertices) => vertices,
-            Members::Edges(_) | Members::Trail(_) => &[],
+            Members::Edges(_) | Members::Twins(..) | Members::Trail(_) => &[],
         }
     }
 
     pub(crate) fn steps(&self) -> &[[Vertex; 2]] {
         match &self.members {
             Members::Vertices(_) => &[],
-            Members::Edges(steps) | Members::Trail(steps) => steps,
+            Members::Edges(steps) | Members::Twins(steps, _) | Members::Trail(steps) => steps,
         }
     }
 
     /// The edges that it covers, as [`Graph::edges`] gives them.
     pub(crate) fn edges(&self, graph: &Graph) -> Vec<Edge> {
+        if let Members::Twins(ends, numbers) = &self.members {
+            let own: HashSet<Twin> = ends.iter().copied().zip(numbers.iter().copied()).collect();
+            let is_own = |(edge, number): &(Edge, usize)| own.contains(&([edge.tail, edge.head], *number));
+            return graph.edges().zip(twin_numbers(graph)).filter(is_own).map(|(edge, _)| edge).collect();
+        }
         let as_listed =
             |&[a, b]: &[Vertex; 2]| if graph.is_directed() { [a, b] } else { [a.min(b), a.max(b)] };
         let mut mentions = self.steps().iter().map(as_listed).counts();

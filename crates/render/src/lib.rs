@@ -29,7 +29,7 @@ pub use explorer::{Guide, Move, Pose, Scenes};
 pub use figure::{Figure, MOST_LABELS, MOST_TEXTS, Style, TooLarge, short_cost};
 pub use film::Film;
 pub use graphviz::{ENGINES, GraphvizError, lay_out_by_graphviz, run_graphviz};
-pub use highlight::Highlight;
+pub use highlight::{Highlight, Twin, twin_numbers};
 pub use sheet::sheet;
 pub use strip::{Stage, strip};
 pub use theme::{Ink, Theme};

@@ -293,9 +293,13 @@ impl<'a> Sheet<'a> {
     /// Keeps a witness that takes a search of its own, if the graph is small or all witnesses are wanted. Says whether
     /// there is one.
     pub(crate) fn search_for<W: Into<Witness>>(&mut self, search: impl FnOnce() -> Option<W>) -> bool {
-        let size = self.graph.vertex_count() + self.graph.arcs().items().len();
-        let found = (self.options.witnesses || size <= SMALL_GRAPH).then(search).flatten();
+        let found = self.may_search().then(search).flatten();
         found.map(|witness| self.attach(witness)).is_some()
+    }
+
+    /// Whether a witness that takes a search of its own is to be made.
+    pub(crate) fn may_search(&self) -> bool {
+        self.options.witnesses || self.graph.vertex_count() + self.graph.arcs().items().len() <= SMALL_GRAPH
     }
 
     /// Keeps a proof about a key, if proofs are wanted. Says whether there is one.

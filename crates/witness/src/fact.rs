@@ -32,6 +32,8 @@ pub enum Claim {
     AtMost(usize),
     /// It is this number, rounded to the nearest float.
     Float(f64),
+    /// It is this list of floats.
+    Floats(Vec<f64>),
     /// It is this cost.
     Costs(Cost),
     /// It is this word, large number or fraction.

@@ -52,6 +52,21 @@ impl<'a> Judge<'a> {
         row.partition_point(|&other| other <= head) - row.partition_point(|&other| other < head)
     }
 
+    /// How many edges join two vertices, if an arc and one that is opposite to it are one edge.
+    pub(crate) fn bundle(&self, a: Vertex, b: Vertex) -> usize {
+        self.multiplicity(a, b).max(self.multiplicity(b, a))
+    }
+
+    /// Each of those edges, with its lower end first, in order.
+    pub(crate) fn all_edges(&self) -> impl Iterator<Item = [Vertex; 2]> {
+        let not_below = move |a: Vertex| {
+            let above = self.neighbours()[a].iter().copied().filter(move |&b| b > a);
+            std::iter::once(a).chain(above).map(move |b| [a, b])
+        };
+        let pairs = self.graph.vertices().flat_map(not_below);
+        pairs.flat_map(|[a, b]| std::iter::repeat_n([a, b], self.bundle(a, b)))
+    }
+
     /// For each vertex the others that share an edge with it, in either direction, sorted.
     pub(crate) fn neighbours(&self) -> &Rows {
         self.neighbours.get_or_init(|| {
@@ -125,6 +140,11 @@ impl<'a> Judge<'a> {
         let mut seen = vec![false; self.order()];
         flood(rows, sources, &mut seen, open);
         seen
+    }
+
+    /// Marks the connected piece that holds a vertex.
+    pub(crate) fn mark_piece(&self, vertex: Vertex, marks: &mut [bool]) {
+        flood(self.neighbours(), &[vertex], marks, |_, _| true);
     }
 
     /// The size of each connected piece that remains without the `removed` vertices.

@@ -95,6 +95,10 @@ impl Kuratowski {
         judge.places(
             near.iter().chain(&far).chain(self.paths.iter().flat_map(|path| &path[1..path.len() - 1])),
         )?;
-        Ok(vec![("planarity.planar", Claim::Is(false))])
+        Ok(vec![
+            ("planarity.planar", Claim::Is(false)),
+            ("faces.count", Claim::Undefined),
+            ("faces.sizes", Claim::Undefined),
+        ])
     }
 }

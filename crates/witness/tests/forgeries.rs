@@ -101,3 +101,55 @@ fn a_tour_follows_arcs_and_an_obstruction_must_obstruct() {
     refused(&classic::cycle(6), DeadEnds { vertices: vec![0] }, "could pass");
     refused(&classic::cycle(6), OddCycle { cycle: vec![0, 1, 2] }, "no edge joins 2 and 0");
 }
+
+#[test]
+fn a_spanning_tree_must_be_the_cheapest_and_must_span() {
+    let costs = [1, 3, 1, 2, 3, 2].map(Cost::from).to_vec();
+    let arcs = rows(&[&[1, 2], &[0, 2], &[0, 1]]);
+    let naming = std::sync::Arc::new(alcuin_graph::Numbered { count: 3, ..Default::default() });
+    let triangle = Graph::new(false, arcs, Some(costs), naming);
+    refused(&triangle, CheapestForest { edges: vec![[0, 1], [0, 2]] }, "from 1 to 2 costs 2");
+    refused(&triangle, CheapestForest { edges: vec![[0, 1]] }, "no path of edges as cheap");
+    refused(&triangle, CheapestForest { edges: vec![[0, 1], [1, 2], [2, 0]] }, "close a cycle");
+}
+
+#[test]
+fn a_flow_must_fit_and_balance_and_fill_its_cut() {
+    let mut square = classic::cycle(4);
+    square.set_start(0);
+    square.set_goals(vec![2]);
+    let flow = |edges: &[[u32; 2]], amount: u32, side: &[u32]| Flow {
+        edges: edges.to_vec(),
+        amounts: vec![amount.into(); edges.len()],
+        side: side.to_vec(),
+    };
+    refused(&square, flow(&[[0, 1], [1, 2]], 1, &[0]), "1 flows, but the cut takes 2");
+    refused(&square, flow(&[[0, 1], [1, 2]], 2, &[0]), "2 cannot flow from 0 to 1");
+    refused(&square, flow(&[[0, 1], [0, 3], [1, 2]], 1, &[0]), "does not balance at 3");
+    refused(&square, flow(&[[0, 1], [1, 2], [0, 1], [1, 2]], 1, &[0]), "appears twice");
+    refused(&square, flow(&[], 1, &[0, 1, 2, 3]), "a goal is on the start's side");
+}
+
+#[test]
+fn faces_must_close_up_into_a_sphere() {
+    let on_a_torus = rows(&[&[0, 1, 2, 3], &[0, 2, 1, 3, 2, 0, 3, 1]]);
+    refused(&classic::complete(4), FaceWalks { walks: on_a_torus }, "make 2 faces, and the plane needs 4");
+    let each_edge_alone = rows(&[&[0, 1], &[1, 2], &[2, 0]]);
+    refused(&classic::cycle(3), FaceWalks { walks: each_edge_alone }, "does not list its neighbours");
+}
+
+#[test]
+fn eigenvalues_must_be_close_and_come_as_often_as_they_should() {
+    let claimed =
+        |values: [&str; 4]| Eigenvalues { laplacian: false, values: values.map(String::from).to_vec() };
+    refused(&classic::cycle(4), claimed(["-2", "0", "2", "2"]), "number 3 is not 2");
+    refused(&classic::cycle(4), claimed(["-2", "0", "0", "2.000000001"]), "number 4");
+    refused(&classic::cycle(4), claimed(["-2", "0", "0", "NaN"]), "not a number");
+}
+
+#[test]
+fn parallel_edges_need_a_colour_each() {
+    let double = Graph::undirected(2, [(0, 1); 2]);
+    refused(&double, EdgeColouring { classes: rows(&[&[0, 1]]) }, "not those of the graph");
+    refused(&double, EdgeColouring { classes: rows(&[&[0, 1, 1, 0]]) }, "meet at 1");
+}

@@ -1,6 +1,7 @@
 //! `cargo xtask bench`: whole processes, beside their peers, against the targets.
 
 mod census;
+mod cliques;
 mod evidence;
 mod fifteen;
 mod files;
@@ -65,6 +66,7 @@ pub fn run(filters: &[&str]) -> Result<ExitCode> {
         petgraph::CASES,
         files::CASES,
         report::CASES,
+        cliques::CASES,
         tours::CASES,
         evidence::CASES,
         fifteen::CASES,

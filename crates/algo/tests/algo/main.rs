@@ -5,6 +5,7 @@ mod cases;
 mod colouring;
 mod connection;
 mod ids;
+mod invariants;
 mod paths;
 mod planarity;
 mod report;

@@ -37,7 +37,7 @@ pub(super) fn colour(edges: &Rows) -> Vec<u32> {
 }
 
 /// The least colour that no neighbour has. `seen_by` has a place for each colour and is only scratch space.
-pub(super) fn least_free(edges: &Rows, colour: &[u32], vertex: Vertex, seen_by: &mut [Vertex]) -> u32 {
+pub(crate) fn least_free(edges: &Rows, colour: &[u32], vertex: Vertex, seen_by: &mut [Vertex]) -> u32 {
     edges[vertex].iter().for_each(|&other| {
         seen_by.get_mut(colour[other as usize] as usize).into_iter().for_each(|seen| *seen = vertex)
     });

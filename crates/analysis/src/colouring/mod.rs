@@ -13,6 +13,7 @@ mod tabu;
 
 use alcuin_graph::{NONE, Rows, Vertex};
 
+pub(crate) use self::greedy::least_free;
 use crate::cliques::{self, Matrix};
 use crate::{Budget, Spent};
 
@@ -49,6 +50,23 @@ pub fn chromatic(edges: &Rows, budget: &mut Budget) -> Chromatic {
     let mut at_least = clique.len().max(3);
     _ = narrow(edges, &mut colour, &mut clique, &mut at_least, budget);
     Chromatic { classes: Rows::grouped(count(&colour), || colour.iter().copied().zip(0..)), clique, at_least }
+}
+
+/// The vertices of each colour in a colouring that takes about linear time.
+pub(crate) fn first_colouring(edges: &Rows) -> Rows {
+    let colour = greedy::colour(edges);
+    Rows::grouped(count(&colour), || colour.iter().copied().zip(0..))
+}
+
+/// A colouring with at most so many colours, if there is one. The search begins at `hint`, which may use one more.
+pub(crate) fn with_colours(
+    edges: &Rows,
+    colours: usize,
+    hint: &[u32],
+    budget: &mut Budget,
+) -> Result<Option<Vec<u32>>, Spent> {
+    let problem = Problem::new(edges, colours, &[]);
+    Ok(problem.decide(hint, budget)?.map(|of_core| problem.extend(edges, &of_core)))
 }
 
 fn count(colour: &[u32]) -> usize {

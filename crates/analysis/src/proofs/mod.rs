@@ -14,7 +14,8 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use alcuin_graph::{Graph, Rows, Vertex};
 use alcuin_witness::{
-    Cnf, Fault, Judge, NoColouring, NoDominatingSet, NoIndependentSet, NoTour, TourFormula,
+    Cnf, Fault, Judge, NoClique, NoColouring, NoDominatingSet, NoEdgeColouring, NoIndependentSet, NoTour,
+    TourFormula,
 };
 use itertools::Itertools;
 
@@ -110,6 +111,34 @@ pub fn no_dominating_set(
     let mut witness = NoDominatingSet { size, proof: String::new() };
     witness.proof =
         prove(&witness.formula(&Judge::new(graph))?, folder, &format!("no-{size}-dominating"), budget)?;
+    Ok(witness)
+}
+
+/// That no clique has so many vertices. The sets are independent, and hold every vertex.
+pub fn no_clique(
+    graph: &Graph,
+    size: usize,
+    sets: Rows,
+    folder: &Path,
+    budget: &mut Budget,
+) -> Result<NoClique, Unproved> {
+    let mut witness = NoClique { size, sets, proof: String::new() };
+    witness.proof =
+        prove(&witness.formula(&Judge::new(graph))?, folder, &format!("no-{size}-clique"), budget)?;
+    Ok(witness)
+}
+
+/// That so many colours are too few for the edges. The vertex should be one of the greatest degree.
+pub fn no_edge_colouring(
+    graph: &Graph,
+    colours: usize,
+    vertex: Vertex,
+    folder: &Path,
+    budget: &mut Budget,
+) -> Result<NoEdgeColouring, Unproved> {
+    let mut witness = NoEdgeColouring { colours, vertex, proof: String::new() };
+    let claim = format!("no-{colours}-edge-colouring");
+    witness.proof = prove(&witness.formula(&Judge::new(graph))?, folder, &claim, budget)?;
     Ok(witness)
 }
 

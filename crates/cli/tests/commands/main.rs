@@ -12,6 +12,7 @@ mod figures;
 mod files;
 mod forbidden;
 mod interchange;
+mod invariants;
 mod json;
 mod levels;
 mod mistakes;

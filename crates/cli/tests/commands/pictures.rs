@@ -133,7 +133,7 @@ fn every_layout_and_highlight_takes_odd_graphs() {
     desk.write("odd.dot", "digraph { a [start=true]; c [goal=true]; a -> b [label=x]; a -> b; b -> a; b -> c [weight=0]; d; e -> f }");
     let layouts = ["levels", "planar", "circle", "stress"].map(|name| format!("--layout {name}"));
     let shows = "solution,labels paths distances dijkstra play tree depth-first cuts separator colouring kuratowski \
-                 tour,visits twins independent dominating";
+                 tour,visits twins independent dominating matching clique edge-colouring spanning flow order faces";
     let shows = shows.split(' ').map(|name| format!("--show {name}"));
     for flags in layouts.into_iter().chain(shows) {
         for source in ["one.dot", "odd.dot"] {

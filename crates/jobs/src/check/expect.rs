@@ -182,7 +182,12 @@ impl Expectation {
             (Wanted::Exactly(wanted), _) if is_listing && wanted.is_array() => {
                 unordered(wanted) == unordered(found)
             }
-            (Wanted::Exactly(wanted), _) => wanted == found || order(found, wanted) == Some(Ordering::Equal),
+            (Wanted::Exactly(Value::Array(wanted)), Value::Array(found))
+                if found.iter().all(Value::is_f64) =>
+            {
+                wanted.len() == found.len() && found.iter().zip(wanted).all(|(a, b)| is_equal(a, b))
+            }
+            (Wanted::Exactly(wanted), _) => is_equal(found, wanted),
             // Where nothing can lose, losing takes longer than any number of moves.
             (Wanted::Between(_, max), Value::Null) => max.is_none() && self.key == "play.first_loss.length",
             (Wanted::Between(min, max), _) => {
@@ -193,6 +198,10 @@ impl Expectation {
             }
         }
     }
+}
+
+fn is_equal(found: &Value, wanted: &Value) -> bool {
+    wanted == found || order(found, wanted) == Some(Ordering::Equal)
 }
 
 fn whole(value: &Value) -> Option<UBig> {
@@ -261,6 +270,9 @@ mod tests {
             meets("walk.mean = 342.548", json!(342.547_522))
                 && !meets("walk.mean = 342.5", json!(342.547_522))
         );
+        assert!(meets("spectrum.adjacency = [-1.41421, 0, 2]", json!([-1.414_213_562_4, 0.0, 2.0])));
+        assert!(!meets("spectrum.adjacency = [-1.4, 0]", json!([-1.414_213_562_4, 0.0])));
+        assert!(!meets("spectrum.adjacency = [0]", json!([0.0, 2.0])));
         assert!(!meets("walk.win_probability = 1", json!(0.999_999_9)));
         assert!(
             !meets("paths.length = { min = 5 }", Value::Null) && meets("paths.length = 'none'", Value::Null)

@@ -58,6 +58,13 @@ impl Composition {
             (Some(_), Some(_)) => {
                 return Err(refusal(format!("{Positions} cannot apply with {}", Setting::Layout)));
             }
+            (table, name) if highlight.shows_faces => {
+                if table.is_some() || part.is_some() || name.is_some_and(|name| name != "planar") {
+                    let needs = "needs the whole graph in the layout `planar`";
+                    return Err(refusal(format!("{} {needs}", Show.with("faces"))));
+                }
+                layouts::named(&drawn, Some("planar")).map_err(in_source)?
+            }
             (Some(table), None) => Layout::Given(positions::read(table, whole, &drawn)?),
             (None, name) => layouts::named(&drawn, name).map_err(in_source)?,
         };

@@ -9,6 +9,7 @@ use kurbo::ParamCurve;
 use super::{Figure, Style, authored};
 use crate::drawing::{Link, Node};
 use crate::item::tidy_point;
+use crate::twin_numbers;
 
 /// The most edges that get a text.
 pub const MOST_TEXTS: usize = 200;
@@ -20,17 +21,18 @@ pub(super) fn texts(graph: &Graph, style: &Style, is_roomy: bool) -> Vec<Option<
         return Vec::new();
     }
     let mut twins_met = BTreeMap::new();
-    let text = |(edge, label): (Edge, Option<String>)| {
+    let text = |((edge, label), number): ((Edge, Option<String>), usize)| {
         let twins = twins_met.entry((edge.tail, edge.head, graph.cost(edge.arc))).or_insert(0);
         *twins += 1;
         let label = label.filter(|_| is_asked).map(|label| both_ways(graph, edge, *twins - 1, label));
         let label = authored::edge_label(graph, edge).or(label);
-        let cost = graph.has_costs().then(|| short_cost(graph.cost(edge.arc)));
+        let note = style.highlight.edge_notes.get(&([edge.tail, edge.head], number)).cloned();
+        let cost = note.or_else(|| graph.has_costs().then(|| short_cost(graph.cost(edge.arc))));
         let text =
             [label, cost].into_iter().flatten().dedup().reduce(|label, cost| format!("{label} ({cost})"))?;
         Some(escape::terminal(&text).into_owned())
     };
-    graph.labelled_edges().map(text).collect()
+    graph.labelled_edges().zip(twin_numbers(graph)).map(text).collect()
 }
 
 /// A cost with no more digits than a picture has room for.

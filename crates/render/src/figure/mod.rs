@@ -2,6 +2,7 @@
 
 mod authored;
 mod curves;
+mod faces;
 mod lettering;
 mod nodes;
 mod notation;
@@ -178,7 +179,9 @@ impl<'a> Figure<'a> {
         } else if !is_labelled && self.ground.is_none() && self.graph.vertex_count() <= MOST_LABELS {
             say("there is no room for the names".into());
         }
-        if has_texts && self.graph.has_costs() {
+        if has_texts && !highlight.edge_notes.is_empty() {
+            say(format!("on edges: {}", highlight.edge_note_meanings.join(", ")));
+        } else if has_texts && self.graph.has_costs() {
             let is_both = self.style.highlight.shows_labels && self.graph.has_labels();
             say(if is_both { "on edges: label (cost)" } else { "on edges: cost" }.into());
         }

@@ -32,6 +32,9 @@ impl Figure<'_> {
             authored::paint_vertex(graph, vertex, node);
         }
 
+        if style.highlight.shows_faces {
+            self.tint_faces();
+        }
         let bold = 1.2 * line_width + 1.2;
         let has_doors = self.paint_doors(bold);
         let mut fills = vec![0; graph.vertex_count()];
@@ -40,7 +43,7 @@ impl Figure<'_> {
                 Members::Vertices(vertices) if layer.ink == Ink::Mark => self.outline(layer, vertices),
                 Members::Vertices(vertices) => self.fill(layer, vertices, &mut fills),
                 Members::Trail(steps) if self.ground.is_some() => self.lay_trail(layer, steps, bold),
-                Members::Edges(_) | Members::Trail(_) => self.stroke(layer, bold),
+                Members::Edges(_) | Members::Twins(..) | Members::Trail(_) => self.stroke(layer, bold),
             }
         }
         if let Some(brush) = self.ground {

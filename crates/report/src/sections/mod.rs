@@ -1,18 +1,25 @@
 //! The sections and their keys. Each file holds one section's table and the function that fills it.
 
+mod cliques;
 mod colouring;
 mod connectivity;
 mod cuts;
 mod distances;
+mod edge_colouring;
+mod faces;
+mod flow;
 mod group;
 mod hamilton;
 mod matching;
+mod order;
 mod paths;
 mod placement;
 mod planarity;
 mod play;
 mod separators;
 mod size;
+mod spanning;
+mod spectrum;
 mod symmetry;
 mod walk;
 
@@ -39,6 +46,13 @@ pub static SECTIONS: &[Section] = &[
     placement::SECTION,
     group::SECTION,
     matching::SECTION,
+    cliques::SECTION,
+    edge_colouring::SECTION,
+    spanning::SECTION,
+    flow::SECTION,
+    order::SECTION,
+    faces::SECTION,
+    spectrum::SECTION,
 ];
 
 /// A group of questions.

@@ -1,9 +1,11 @@
 //! Whether the graph can be drawn without crossings.
 
 use alcuin_analysis::planarity::{Planarity, planarity};
+use alcuin_witness::Kuratowski;
 
 use super::{Key, Section, Type};
 use crate::Basis::Witness;
+use crate::phrases::Names;
 use crate::sheet::Sheet;
 
 pub(super) const SECTION: Section =
@@ -18,18 +20,20 @@ fn fill(sheet: &mut Sheet) {
             sheet.attach(embedding);
         }
         Planarity::NonPlanar(subdivision) => {
-            let [near, far] = subdivision.corners();
-            sheet.answer("planar", false, Witness, "no").add_line(match far.is_empty() {
-                true => format!("a subdivided K5 joins {}", names.list(&near)),
-                false => format!(
-                    "a subdivided K3,3 joins each of {} to each of {}",
-                    names.list(&near),
-                    names.list(&far)
-                ),
-            });
+            sheet.answer("planar", false, Witness, "no").add_line(why_not(names, &subdivision));
             sheet.headline("not planar");
             sheet.attach(subdivision);
         }
     }
     sheet.remark_on_direction("This is about");
+}
+
+pub(super) fn why_not(names: Names, subdivision: &Kuratowski) -> String {
+    let [near, far] = subdivision.corners();
+    match far.is_empty() {
+        true => format!("a subdivided K5 joins {}", names.list(&near)),
+        false => {
+            format!("a subdivided K3,3 joins each of {} to each of {}", names.list(&near), names.list(&far))
+        }
+    }
 }

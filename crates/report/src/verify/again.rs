@@ -22,6 +22,7 @@ const EXAMPLES: &[(&str, &str, bool)] = &[
     ("placement.independent_set", "placement.independent", true),
     ("placement.dominating_set", "placement.dominating", false),
     ("matching.edges", "matching.size", true),
+    ("cliques.members", "cliques.largest", true),
 ];
 
 /// A value that the graph must have for a key.

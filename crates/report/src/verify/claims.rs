@@ -56,6 +56,7 @@ pub(super) fn agrees(graph: &Graph, claim: &Claim, value: &Value, limit: usize) 
             verdict(number.is_some_and(|number| number <= *bound), &format!("at most {bound}"))
         }
         Claim::Float(number) => exactly((*number).into()),
+        Claim::Floats(numbers) => verdict(*value == Value::from(&numbers[..]), &"other values"),
         Claim::Costs(cost) => exactly(cost_number(*cost).into()),
         Claim::Reads(text) => exactly(text.as_str().into()),
         Claim::Undefined => verdict(value.is_null(), &"that there is none"),

@@ -46,6 +46,8 @@ pub fn work_out(key: &str, judge: &Judge, budget: &Budget) -> Vec<Fact> {
         "symmetry.automorphisms" | "symmetry.orbits" => mappings::automorphisms(judge, budget),
         "placement.independent" | "placement.independent_count" => sets::independent(judge, budget),
         "placement.dominating" | "placement.dominating_count" => sets::dominating(judge, budget),
+        "cliques.largest" => sets::largest_clique(judge, budget),
+        "edge_colouring.chromatic_index" => sets::chromatic_index(judge, budget),
         _ => Err(Spent),
     };
     worked.unwrap_or_default()

@@ -1,8 +1,8 @@
-//! Colourings and placements, by trying them all.
+//! Colourings, cliques and placements, by trying them all.
 
 use alcuin_graph::{Budget, Spent};
 
-use super::{Set, Worked, as_sets, count_of, everything, members, small_order};
+use super::{MOST_VERTICES, Set, Worked, as_sets, count_of, everything, members, small_order};
 use crate::{Claim, Judge};
 
 /// What a turn of one of these loops costs, in steps.
@@ -19,6 +19,23 @@ pub(super) fn chromatic_number(judge: &Judge, budget: &mut Budget) -> Worked {
         classes.push(0);
     }
     Ok(vec![("colouring.chromatic_number", Claim::Equals(classes.len()))])
+}
+
+pub(super) fn chromatic_index(judge: &Judge, budget: &mut Budget) -> Worked {
+    let edges: Vec<_> = judge.all_edges().take(MOST_VERTICES + 1).collect();
+    if edges.len() > MOST_VERTICES || edges.iter().any(|[a, b]| a == b) {
+        return Err(Spent);
+    }
+    let meeting = |ends: &[u32; 2]| {
+        let meets = |other: &usize| edges[*other].iter().any(|end| ends.contains(end));
+        (0..edges.len()).filter(meets).fold(0, |set: Set, other| set | 1 << other)
+    };
+    let neighbours: Vec<_> = edges.iter().map(meeting).collect();
+    let mut classes = Vec::new();
+    while !can_colour(&neighbours, 0, &mut classes, budget)? {
+        classes.push(0);
+    }
+    Ok(vec![("edge_colouring.chromatic_index", Claim::Equals(classes.len()))])
 }
 
 /// Whether the vertices from this one on can be put into the classes. If not, those are left as they were.
@@ -62,6 +79,15 @@ pub(super) fn independent(judge: &Judge, budget: &mut Budget) -> Worked {
         ("placement.independent", Claim::Equals(largest)),
         ("placement.independent_count", count_of(of_size[largest])),
     ])
+}
+
+/// A clique is an independent set of the complement.
+pub(super) fn largest_clique(judge: &Judge, budget: &mut Budget) -> Worked {
+    let order = small_order(judge)?;
+    let strangers: Vec<_> = as_sets(judge.neighbours()).into_iter().map(|set| !set).collect();
+    let mut of_size = vec![0u64; order + 1];
+    tally_independent(&strangers, everything(order), &mut of_size, budget)?;
+    Ok(vec![("cliques.largest", Claim::Equals(of_size.iter().rposition(|&count| count > 0).unwrap_or(0)))])
 }
 
 /// Counts the independent sets within a set, by their size.

@@ -4,8 +4,10 @@
 //! and from the witness's lemmas, each of which it justifies. The first file must be that formula, and the second must
 //! refute it.
 
+mod cliques;
 mod cnf;
 mod colouring;
+mod edge_colouring;
 mod lrat;
 mod placement;
 mod tours;
@@ -14,8 +16,10 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader};
 use std::path::Path;
 
+pub use self::cliques::NoClique;
 pub use self::cnf::Cnf;
 pub use self::colouring::NoColouring;
+pub use self::edge_colouring::NoEdgeColouring;
 pub use self::placement::{NoDominatingSet, NoIndependentSet};
 pub use self::tours::{NoTour, TourFormula};
 use crate::Fault;

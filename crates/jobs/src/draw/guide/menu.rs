@@ -32,7 +32,7 @@ pub(super) fn offered(
         "labels" if graph.start().is_some_and(|start| graph.opening(start).is_some()) => false,
         _ => is_small || FOR_PLAYERS.contains(&name),
     };
-    let wanted = highlights::ALL.into_par_iter().filter(|(name, _)| is_wanted(name));
+    let wanted = highlights::USUAL.into_par_iter().filter(|(name, _)| is_wanted(name));
     let made = wanted.filter_map(|(name, make)| {
         let mut highlight = match make(built, &mut Budget::steps(STEPS)) {
             Ok(highlight) => highlight,

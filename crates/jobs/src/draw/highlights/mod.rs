@@ -1,5 +1,6 @@
 //! What a picture can pick out. Where a graph has none of it, the highlight says so.
 
+mod invariants;
 mod routes;
 mod structure;
 
@@ -20,7 +21,8 @@ type Maker = fn(&Built, &mut Budget) -> Made;
 /// The steps for a highlight that was asked for.
 const STEPS: u64 = 1_000_000_000;
 
-pub(super) const ALL: [(&str, Maker); 19] = [
+/// Those that a page offers unasked.
+pub(super) const USUAL: [(&str, Maker); 19] = [
     ("solution", routes::solution),
     ("paths", routes::paths),
     ("distances", routes::distances),
@@ -42,11 +44,25 @@ pub(super) const ALL: [(&str, Maker); 19] = [
     ("labels", labels),
 ];
 
+/// Those that are shown only when they are named.
+const ON_REQUEST: [(&str, Maker); 7] = [
+    ("matching", invariants::matching),
+    ("clique", invariants::clique),
+    ("edge-colouring", invariants::edge_colouring),
+    ("spanning", invariants::spanning),
+    ("flow", invariants::flow),
+    ("order", invariants::order),
+    ("faces", invariants::faces),
+];
+
 /// All of these together.
 pub(super) fn named(built: &Built, names: &[String]) -> Made {
     let maker = |name: &String| {
-        let found = ALL.iter().find(|(known, _)| known == name);
-        found.map(|&(_, make)| make).ok_or_else(|| unknown("highlight", name, &ALL.map(|(known, _)| known)))
+        // A section's name is taken for that of its highlight.
+        let spelt = if name == "cliques" { "clique".into() } else { name.replace('_', "-") };
+        let all = || USUAL.iter().chain(&ON_REQUEST);
+        let found = all().find(|(known, _)| *known == spelt).map(|&(_, make)| make);
+        found.ok_or_else(|| unknown("highlight", name, &all().map(|&(known, _)| known).collect_vec()))
     };
     let makers: Vec<_> = names.iter().map(maker).try_collect()?;
     let mut all = Highlight::default();

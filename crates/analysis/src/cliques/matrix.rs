@@ -1,4 +1,4 @@
-//! Largest cliques of a small graph, by branch and bound on bit sets.
+//! All the largest cliques of a small graph or of its complement, by branch and bound on bit sets.
 //!
 //! The candidates are coloured greedily. A clique takes at most one of each colour, so only those of the highest
 //! colours can lead to a larger clique and need a branch. This is Tomita's bound, in San Segundo's form.
