@@ -26,7 +26,7 @@
 //! | Paths | [`shortest_paths`], [`cheapest_paths`], [`distances`], [`diameter`], [`radius`], [`girth`] |
 //! | Tours | [`hamiltonian_path`], [`hamiltonian_cycle`], [`count_hamiltonian_paths`], [`count_hamiltonian_cycles`] |
 //! | Walks | [`hitting_time`], [`traps`] |
-//! | Symmetry | [`automorphisms`], [`isomorphism`] |
+//! | Symmetry | [`automorphisms`], [`isomorphism`], [`canonical_form`] |
 //! | Snapshot tests | [`assert_properties!`] |
 //!
 //! # Evidence
@@ -46,6 +46,7 @@
 //! about the *underlying graph*, in which directions are forgotten and opposite arcs are one edge. Parallel
 //! edges make different paths, weigh on a random walk, and are never bridges.
 
+mod canonical;
 mod cheapest;
 mod cliques;
 mod colouring;
@@ -77,6 +78,7 @@ mod walk;
 
 pub use alcuin_report::Budget;
 
+pub use crate::canonical::{CanonicalForm, canonical_form};
 pub use crate::cheapest::{CheapestPaths, PathCount, cheapest_paths};
 pub use crate::cliques::{Clique, largest_clique};
 pub use crate::colouring::{Bipartition, Colouring, Sides, bipartition, chromatic_number};

@@ -136,7 +136,7 @@ fn a_damaged_witness_is_rejected_or_still_proves_the_truth() {
                     // A changed witness may well be another example, which the answer then does not match.
                     let is_example =
                         section.keys.iter().any(|key| finding.key.ends_with(key.name) && !key.is_property());
-                    let is_shown = ["route", "separators", "vertex_cuts", "automorphisms"]
+                    let is_shown = ["route", "separators", "vertex_cuts", "automorphisms", "relabelling"]
                         .contains(&kind.as_str())
                         || finding.key == "colouring.sides";
                     assert!(
@@ -186,5 +186,7 @@ fn slow_a_witness_of_another_graph_confirms_only_what_is_true_of_this_one() {
     }
     // Any vertices bound the diameter of any connected graph, if less well.
     rejected.extend(["far_pair".into(), "landmarks".into()]);
+    // Any order of the vertices writes some form, though not the one that is stated.
+    rejected.insert("relabelling".into());
     assert_eq!(rejected, kinds().collect());
 }

@@ -1,4 +1,4 @@
-use alcuin_algo::{Absence, Budget, Computed, Search, automorphisms, isomorphism};
+use alcuin_algo::{Absence, Budget, Computed, Search, automorphisms, canonical_form, isomorphism};
 use itertools::Itertools;
 use petgraph::algo::is_isomorphic;
 use petgraph::graph::UnGraph;
@@ -118,4 +118,23 @@ fn graphs_with_equal_degrees_are_told_apart_as_petgraph_does() {
         }
     }
     assert!((1..16).contains(&exhausted));
+}
+
+#[test]
+fn the_nodes_of_one_form_pair_off_as_an_isomorphism() {
+    let form = |view: View| match canonical_form(view, Budget::Usual) {
+        Computed::Exhaustive(form) => form,
+        _ => panic!("it is undecided"),
+    };
+    for (first, next) in CASES.iter().tuple_windows() {
+        let mut renamed = first.sample.renamed(&|node| 50 - node);
+        renamed.nodes.sort_unstable();
+        let [own, same, other] = [first.view, View::of_sample(&renamed), next.view].map(form);
+        let pairs = own.nodes().iter().copied().zip(same.nodes().iter().copied()).collect_vec();
+        assert!(own.text() == same.text() && maps(&first.sample, &renamed, &pairs), "{renamed:?}");
+        let are_isomorphic = !mappings(&first.sample, &next.sample).is_empty();
+        assert_eq!(own.text() == other.text(), are_isomorphic);
+        assert_eq!(own.check(first.view), Ok(()));
+        assert!(are_isomorphic || own.check(next.view).is_err());
+    }
 }

@@ -1,5 +1,6 @@
 //! The sections and their keys. Each file holds one section's table and the function that fills it.
 
+mod canonical;
 mod cliques;
 mod colouring;
 mod connectivity;
@@ -53,6 +54,7 @@ pub static SECTIONS: &[Section] = &[
     order::SECTION,
     faces::SECTION,
     spectrum::SECTION,
+    canonical::SECTION,
 ];
 
 /// A group of questions.

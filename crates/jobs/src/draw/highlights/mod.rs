@@ -45,7 +45,7 @@ pub(super) const USUAL: [(&str, Maker); 19] = [
 ];
 
 /// Those that are shown only when they are named.
-const ON_REQUEST: [(&str, Maker); 7] = [
+const ON_REQUEST: [(&str, Maker); 8] = [
     ("matching", invariants::matching),
     ("clique", invariants::clique),
     ("edge-colouring", invariants::edge_colouring),
@@ -53,6 +53,7 @@ const ON_REQUEST: [(&str, Maker); 7] = [
     ("flow", invariants::flow),
     ("order", invariants::order),
     ("faces", invariants::faces),
+    ("canonical", structure::canonical),
 ];
 
 /// All of these together.

@@ -17,6 +17,8 @@ use crate::draw::scenes;
 /// On a larger board, pieces would be too small to tell from their coloured cells.
 const MOST_CELLS_WITH_PIECES: usize = 2500;
 
+const LONGEST_FORM_IN_A_TITLE: usize = 40;
+
 pub(super) fn cuts(Built { graph, .. }: &Built, _: &mut Budget) -> Made {
     let blocks = Blocks::of(graph.underlying(), graph.start());
     let remark = if blocks.cut_vertices.is_empty() { "no cut vertex" } else { "" };
@@ -108,6 +110,17 @@ pub(super) fn twins(Built { graph, .. }: &Built, _: &mut Budget) -> Made {
         count => format!("{} of twins", counted(count, "set")),
     };
     Ok(Highlight::saying(remark).and(classes("twins", &numbered(found.into_iter()))))
+}
+
+/// Beside each vertex, its number in the canonical form.
+pub(super) fn canonical(Built { graph, .. }: &Built, budget: &mut Budget) -> Made {
+    let Ok(order) = symmetry::canonical_order(graph, budget) else {
+        return Ok(Highlight::saying("its canonical form is undecided"));
+    };
+    let form = order.form(graph);
+    let remark = if form.len() <= LONGEST_FORM_IN_A_TITLE { form } else { String::new() };
+    let numbers = order.vertices.into_iter().enumerate().map(|(number, vertex)| (vertex, number.to_string()));
+    Ok(Highlight::saying(remark).note("number in the canonical form", numbers))
 }
 
 pub(super) fn independent(built: &Built, budget: &mut Budget) -> Made {
