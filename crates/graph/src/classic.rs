@@ -7,7 +7,8 @@ use itertools::{Itertools, iproduct};
 
 use crate::{Graph, GraphBuilder, NameTable, Naming, Numbered, Point, Rows, Vertex};
 
-fn drawn(positions: Vec<Point>, edges: impl IntoIterator<Item = (Vertex, Vertex)>) -> Graph {
+/// An undirected graph whose vertices lie at these points, and are named by their numbers.
+pub fn drawn(positions: Vec<Point>, edges: impl IntoIterator<Item = (Vertex, Vertex)>) -> Graph {
     let count = positions.len();
     let mut builder = GraphBuilder::default();
     for (tail, head) in edges {
@@ -17,14 +18,15 @@ fn drawn(positions: Vec<Point>, edges: impl IntoIterator<Item = (Vertex, Vertex)
 }
 
 /// Points on a circle, clockwise from the top.
-fn ring(count: u32, radius: f64) -> impl Iterator<Item = Point> {
+pub fn ring(count: u32, radius: f64) -> impl Iterator<Item = Point> {
     (0..count).map(move |index| {
         let (sine, cosine) = (TAU * f64::from(index) / f64::from(count)).sin_cos();
         [radius * sine, -radius * cosine]
     })
 }
 
-fn rim(count: u32) -> impl Iterator<Item = (Vertex, Vertex)> {
+/// The edges of a cycle.
+pub fn rim(count: u32) -> impl Iterator<Item = (Vertex, Vertex)> {
     (0..count).map(move |vertex| (vertex, (vertex + 1) % count))
 }
 

@@ -1,5 +1,6 @@
 //! The real binary, run as a user would run it.
 
+mod canonical;
 mod census;
 mod checks;
 #[cfg(feature = "cluster")]
@@ -16,6 +17,7 @@ mod invariants;
 mod json;
 mod levels;
 mod mistakes;
+mod named;
 mod papers;
 mod pictures;
 #[cfg(unix)]
