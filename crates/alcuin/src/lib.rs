@@ -31,7 +31,7 @@ pub use alcuin_jobs::{
     SolveOptions, Standing, Step, Tally, Tour, TourOptions, Verdict, VerifyOptions, analyze, compare, draw,
     each_tour, export, export_to, judge_tour, move_table, report_schema, sections, tour,
 };
-pub use alcuin_source::{Error, ErrorKind, Program};
+pub use alcuin_source::{Error, ErrorKind, Program, Transform};
 pub use catalog::{Family, families, family};
 pub use jobs::{
     analyze_each, census, check, count_by, explain, hardest, puzzle_schema, replay, solve, solve_each_start,

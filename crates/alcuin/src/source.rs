@@ -10,7 +10,7 @@ use alcuin_source::Origin;
 use petgraph::visit::{GraphProp, IntoEdgeReferences, IntoNeighbors, IntoNodeReferences, NodeIndexable};
 
 use crate::catalog::CATALOG;
-use crate::{DrawOptions, Error, Graph, Graphs, Picture, Program};
+use crate::{DrawOptions, Error, Graph, Graphs, Picture, Program, Transform};
 
 /// A puzzle, a file or a graph, with the options that shape it. Nothing is read or built until
 /// [`Source::graph`] is called.
@@ -219,6 +219,22 @@ impl Source {
     /// Drops loops, and keeps only the cheapest of parallel edges.
     pub fn simple(mut self) -> Self {
         self.0.options.simple = true;
+        self
+    }
+
+    /// Puts the complement, the line graph or the planar dual in the place of each graph. Several apply in turn, after
+    /// the other options; but [`Source::simple`] applies after each too, and a start or goal names a vertex of the result.
+    ///
+    /// ```
+    /// use alcuin::{Budget, Source, Transform, compare};
+    ///
+    /// let source = Source::new("classic:name=complete,n=5").transform(Transform::Line).transform(Transform::Complement);
+    /// let petersen = Source::new("classic:name=petersen").graph()?;
+    /// assert_eq!(compare(&source.graph()?, &petersen, Budget::Usual).isomorphic(), Some(true));
+    /// # Ok::<(), alcuin::Error>(())
+    /// ```
+    pub fn transform(mut self, transform: Transform) -> Self {
+        self.0.options.transforms.push(transform);
         self
     }
 

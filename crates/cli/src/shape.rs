@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 use std::time::Duration;
 
-use alcuin::{Program, Source};
+use alcuin::{Program, Source, Transform};
 use clap::Args;
 
 use crate::commands::warn;
@@ -79,6 +79,9 @@ pub struct SourceFlags {
     /// Make every edge cost 1
     #[arg(long)]
     ignore_costs: bool,
+    /// Take the graph's complement, line graph or planar dual; can be repeated
+    #[arg(long, value_name = "complement|line|dual")]
+    transform: Vec<Transform>,
     /// Allow this much memory [default: half the machine's, up to 8G]
     #[arg(long, value_name = "SIZE", value_parser = values::bytes)]
     memory: Option<u64>,
@@ -130,6 +133,9 @@ impl SourceFlags {
         }
         if self.ignore_costs {
             source = source.ignore_costs();
+        }
+        for &transform in &self.transform {
+            source = source.transform(transform);
         }
         if let Some(bytes) = self.memory {
             source = source.memory(bytes);

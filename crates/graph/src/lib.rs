@@ -9,6 +9,7 @@ pub mod attributes;
 mod budget;
 mod builder;
 pub mod classic;
+mod complement;
 mod cost;
 pub mod escape;
 mod graph;

@@ -95,6 +95,7 @@ settings! {
     TimeBudget => "Budget::Time",
     TimeLimit => "time_limit",
     Trace => "trace",
+    Transform => "transform",
     Trials => "simulate",
     Uncrossed => "uncrossed",
     UnlimitedBudget => "Budget::Unlimited",

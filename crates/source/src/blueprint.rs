@@ -49,6 +49,7 @@ impl Blueprint {
             _ if is_spelt || options.ignore_costs => {
                 return refusal("say how to read a file, or ignore costs");
             }
+            _ if !options.transforms.is_empty() => return refusal("transform a graph"),
             Maker::Other => return refusal("start a program, or name a pipe or a value"),
             Maker::Recipe(recipe) => self.add_recipe(&mut file, recipe, start, path),
             Maker::GraphFile(graph) => {

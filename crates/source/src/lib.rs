@@ -23,6 +23,7 @@ mod record;
 mod source;
 mod stream;
 mod subject;
+mod transform;
 
 pub use blueprint::Blueprint;
 pub use catalog::Catalog;
@@ -38,3 +39,4 @@ pub use record::{Record, SourceOptions, is_default};
 pub use source::{Origin, Source};
 pub use stream::Stream;
 pub use subject::{Built, Description, Subject, Unbuilt};
+pub use transform::Transform;

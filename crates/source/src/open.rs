@@ -34,6 +34,11 @@ impl Source {
         let record = self.record();
         let mut opener =
             Opener { source: self.clone(), title: None, maker: Maker::Other, is_in_puzzle_file: false };
+        if self.options.make_new_vertices() {
+            // These are of the new vertices. A puzzle file's own are still of the puzzle.
+            opener.source.options.start = None;
+            opener.source.options.goals.clear();
+        }
         let content = match (self.reader()?, &self.program) {
             (Some(reader), Some(program)) => opener.pass_on(reader, program),
             (Some(reader), None) => {

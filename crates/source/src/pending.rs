@@ -11,6 +11,7 @@ use itertools::Itertools;
 
 use crate::blueprint::{Blueprint, Maker};
 use crate::record::READING;
+use crate::transform::{titled, transformed};
 use crate::{
     Built, Description, Editor, Error, ErrorKind, Record, Source, SourceOptions, Subject, Unbuilt, forbidden,
 };
@@ -82,6 +83,10 @@ impl Pending {
             forbidden::without_moves(&graph, patterns, &self.common).map_err(in_source)?
         };
         let graph = shaped(graph, &source.options).map_err(in_source)?;
+        let graph = transformed(graph, source, &self.common.record.options)
+            .map_err(|error| error.about(&about.label))?;
+        // A transformed graph is not of the puzzle's moves, so nothing that its family knows holds.
+        let instance = instance.filter(|_| source.options.transforms.is_empty());
         let source_label = self.common.record.label();
         about
             .warnings
@@ -112,6 +117,7 @@ impl Pending {
     /// The same, with what changes its drawing.
     pub fn subject_and_editor(self) -> Result<(Subject, Editor), Error> {
         let common = self.common.clone();
+        common.source.require_no_transform("its drawing")?;
         let subject = self.subject()?;
         let editor = Editor::new(&common, &subject).map_err(|error| error.about(&subject.about().label))?;
         Ok((subject, editor))
@@ -239,9 +245,11 @@ impl Pending {
     pub fn description(&self) -> Description {
         let Common { source, record, title, .. } = &*self.common;
         let own_title = self.instance().map(|instance| instance.title());
+        let puzzle = self.instance().filter(|_| source.options.transforms.is_empty());
+        let named = if source.options.make_new_vertices() { &record.options } else { &source.options };
         let noun = if self.level().is_some() { "level" } else { "graph" };
         Description {
-            title: title.as_deref().or(own_title).unwrap_or("").into(),
+            title: titled(title.as_deref().or(own_title).unwrap_or(""), &source.options.transforms),
             label: match self.index {
                 Some(index) => format!("{}, {noun} {index}", record.label()),
                 None => record.label().into(),
@@ -252,10 +260,10 @@ impl Pending {
                 ..record.clone()
             },
             warnings: Vec::new(),
-            wording: self.instance().map(|instance| instance.wording()).unwrap_or_default(),
+            wording: puzzle.map(|instance| instance.wording()).unwrap_or_default(),
             memory: source.memory,
-            has_named_start: source.options.start.is_some() || source.options.scramble.is_some(),
-            has_named_goals: !source.options.goals.is_empty(),
+            has_named_start: named.start.is_some() || named.scramble.is_some(),
+            has_named_goals: !named.goals.is_empty(),
         }
     }
 }

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::Transform;
+
 /// What it takes to open a source again.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
@@ -52,6 +54,9 @@ pub struct SourceOptions {
     /// Whether to drop loops and merge parallel edges.
     #[serde(skip_serializing_if = "is_default")]
     pub simple: bool,
+    /// What is made of the graph, in order, once the other options have shaped it.
+    #[serde(rename = "transform", skip_serializing_if = "is_default")]
+    pub transforms: Vec<Transform>,
     /// Whether a file's edges are arcs, if it does not say.
     #[serde(skip_serializing_if = "is_default")]
     pub directed: Option<bool>,
@@ -96,7 +101,7 @@ impl Record {
 impl SourceOptions {
     /// Whether one changes the moves in a way that needs their graph.
     pub(crate) fn need_the_graph(&self) -> bool {
-        !self.without.is_empty() || self.simple || self.ignore_costs
+        !self.without.is_empty() || self.simple || self.ignore_costs || !self.transforms.is_empty()
     }
 
     /// Takes from `other` what shapes the graph, where nothing is set here.
@@ -119,6 +124,9 @@ impl SourceOptions {
         }
         if self.without_move.is_empty() {
             self.without_move.clone_from(&other.without_move);
+        }
+        if self.transforms.is_empty() {
+            self.transforms.clone_from(&other.transforms);
         }
         self.simple |= other.simple;
         self.ignore_costs |= other.ignore_costs;

@@ -17,7 +17,7 @@ fn may_use(name: &str, is_family: bool) -> &'static [&'static str] {
         "report" => &["graph", "witness", "analysis"],
         "algo" => &["graph", "witness", "analysis", "report"],
         "program" => &["graph", "puzzle"],
-        "source" => &["graph", "formats", "puzzle", "search", "family", "program"],
+        "source" => &["graph", "analysis", "formats", "puzzle", "search", "family", "program"],
         "jobs" => &[
             "graph", "witness", "analysis", "report", "formats", "render", "search", "cluster", "family",
             "source", "press", "small",

@@ -28,6 +28,7 @@ mod released;
 mod solutions;
 mod storage;
 mod tours;
+mod transforms;
 mod viewers;
 
 use std::io::Write;

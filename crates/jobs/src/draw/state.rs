@@ -13,6 +13,7 @@ struct State {
 
 /// A picture of a state of a puzzle, or with the name `start`, of that.
 pub fn state_picture(source: &Source, state: &str, options: &DrawOptions) -> Result<Picture, Error> {
+    source.require_no_transform("its board")?;
     let subject = source.open()?.single()?.subject()?;
     let about = subject.about().clone();
     let scene = scenes::as_posed(scene(&subject, state).map_err(|error| error.about(&about.label))?, &about);
