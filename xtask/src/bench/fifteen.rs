@@ -67,14 +67,18 @@ fn solve(bench: &Bench, positions: &[String]) -> Result<(Measured, Vec<String>)>
     Ok((total.context("there is no position")?, lengths))
 }
 
+/// The peer takes the shortest first, so that it has answers to compare even if it gives up.
 fn beside_pathfinding(bench: &Bench, positions: &[String]) -> Result<Comparison> {
-    let theirs = bench.time(bench.pathfinding("fifteen")?.arg(CAP).args(positions), "peer.out")?;
-    let ((ours, lengths), found) = (solve(bench, positions)?, theirs.printed()?);
-    ensure!(
-        found.lines().zip(&lengths).all(|(theirs, ours)| theirs == ours),
-        "the lengths are {lengths:?} here, and {found:?} for the peer"
-    );
-    let peer = if found.lines().count() < positions.len() { "pathfinding, giving up" } else { "pathfinding" };
+    let (ours, lengths) = solve(bench, positions)?;
+    let lengths = lengths.iter().map(|length| length.parse()).collect::<Result<Vec<u32>, _>>()?;
+    let mut by_length: Vec<_> = lengths.into_iter().zip(positions).collect();
+    by_length.sort();
+    let (lengths, positions): (Vec<_>, Vec<_>) = by_length.into_iter().unzip();
+    let theirs = bench.time(bench.pathfinding("fifteen")?.arg(CAP).args(&positions), "peer.out")?;
+    let found = theirs.printed()?.lines().map(str::parse).collect::<Result<Vec<u32>, _>>()?;
+    ensure!(!found.is_empty(), "the peer solved nothing in {CAP} s, so no answer could be checked");
+    ensure!(lengths.starts_with(&found), "the lengths are {lengths:?} here, and {found:?} for the peer");
+    let peer = if found.len() < positions.len() { "pathfinding, giving up" } else { "pathfinding" };
     Ok(Comparison { ours, peer, theirs, targets: vec![Target::Faster(30.0)] })
 }
 

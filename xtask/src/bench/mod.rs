@@ -13,6 +13,7 @@ mod peers;
 mod petgraph;
 mod report;
 mod sokoban;
+mod symmetry;
 mod tours;
 mod twisty;
 
@@ -67,6 +68,7 @@ pub fn run(filters: &[&str]) -> Result<ExitCode> {
         files::CASES,
         report::CASES,
         cliques::CASES,
+        symmetry::CASES,
         tours::CASES,
         evidence::CASES,
         fifteen::CASES,

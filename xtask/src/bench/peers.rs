@@ -79,12 +79,14 @@ impl Bench {
     }
 
     /// Times a script of `xtask/peers`, in a virtual environment that has these packages.
+    /// One may be locked, as in `name==1.0`, and pip then sees to its version.
     pub(super) fn python(&self, packages: &[&str], script: &str, arguments: &[&str]) -> Result<Measured> {
         let environment = self.folder.join("python");
         let python = || Command::new(environment.join("bin/python"));
+        let is_locked = packages.iter().any(|package| package.contains("=="));
         let is_ready = (environment.exists()
             || succeeds(Command::new("python3").args(["-m", "venv"]).arg(&environment)))
-            && (succeeds(python().args(["-c", &format!("import {}", packages.join(", "))]))
+            && ((!is_locked && succeeds(python().args(["-c", &format!("import {}", packages.join(", "))])))
                 || succeeds(python().args(["-m", "pip", "install"]).args(packages)));
         if !is_ready {
             return Err(Missing(format!("Python could not install {}", packages.join(" and "))).into());

@@ -5,7 +5,12 @@ use anyhow::Result;
 use super::{Bench, Case, Comparison, Target};
 
 pub const CASES: &[Case] = &[
-    ("diameter: 2×4 sliding puzzle", diameter),
+    ("diameter: 2×4 sliding puzzle", |bench| {
+        diameter(bench, "sliding:size=2x4", ["seven.col", "seven.edges"])
+    }),
+    ("diameter: Barabási–Albert graph, 10^5 vertices", |bench| {
+        diameter(bench, "classic:name=barabasi-albert,n=100000", ["hubs.col", "hubs.edges"])
+    }),
     ("diameter: 8-puzzle", |bench| {
         let diameter = |source| bench.alcuin(&["analyze", source, "--only", "distances.diameter"])?.decided();
         let (ours, theirs) = (diameter("sliding:size=3x3")?, diameter("sliding:size=2x4")?);
@@ -31,17 +36,17 @@ pub const CASES: &[Case] = &[
     ("mean walk: 8-puzzle, from a farthest state", walk),
 ];
 
-fn diameter(bench: &Bench) -> Result<Comparison> {
-    let file = numbered(bench, "sliding:size=2x4", ["seven.col", "seven.edges"])?;
-    let theirs = bench.python(&["igraph"], "igraph_report.py", &["diameter", file])?;
-    let ours = bench.alcuin(&["analyze", file, "--only", "distances.diameter"])?;
+fn diameter(bench: &Bench, source: &str, files: [&'static str; 2]) -> Result<Comparison> {
+    let file = numbered(bench, source, files)?;
+    let theirs = bench.python(&["networkit==11.2.2"], "networkit_diameter.py", &[file])?;
+    let ours = bench.alcuin(&["analyze", file, "--only", "size.edges,distances.diameter"])?;
     ours.require_same_answers(&theirs)?;
-    Ok(Comparison { ours, peer: "igraph", theirs, targets: vec![Target::Faster(30.0)] })
+    Ok(Comparison { ours, peer: "NetworKit", theirs, targets: vec![Target::Faster(1.0)] })
 }
 
 fn connectivity(bench: &Bench) -> Result<Comparison> {
     let file = bench.file("regular.edges", || Ok(random_regular(300, 4)))?;
-    let theirs = bench.python(&["igraph"], "igraph_report.py", &["connectivity", file])?;
+    let theirs = bench.python(&["igraph"], "igraph_connectivity.py", &[file])?;
     let ours = bench.alcuin(&["analyze", file, "--only", "cuts.vertex_connectivity"])?;
     ours.require_same_answers(&theirs)?;
     Ok(Comparison { ours, peer: "igraph", theirs, targets: vec![Target::Faster(50.0)] })
