@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use alcuin_graph::classic::{self, drawn, rim, ring};
+use alcuin_graph::classic::{self, drawn, rim};
 use alcuin_graph::{Graph, GraphBuilder, NameTable, Vertex};
 use itertools::{Itertools, iproduct};
 
@@ -25,7 +25,7 @@ pub(crate) const EXAMPLES: &[Example] = &[
     ("desargues", "Desargues graph", || classic::petersen(10, 3)),
     ("durer", "Dürer graph", || classic::petersen(6, 2)),
     ("dyck", "Dyck graph", || chorded_cycle(32, &[5, -5, 13, -13])),
-    ("folkman", "Folkman graph", folkman),
+    ("folkman", "Folkman graph", || chorded_cycle(20, &[5, -7, -7, 5])),
     ("foster", "Foster graph", || chorded_cycle(90, &[17, -9, 37, -37, 9, -17])),
     ("franklin", "Franklin graph", || chorded_cycle(12, &[5, -5])),
     ("frucht", "Frucht graph", || chorded_cycle(12, &[-5, -2, -4, 2, 5, -2, 2, 5, -2, -5, 4, 2])),
@@ -92,14 +92,11 @@ fn chvatal() -> Graph {
     rosette(4, &piece, &[&wagner[..], &[(0, 0, 1), (0, 1, 1), (2, 0, 1)]].concat()).graph()
 }
 
-/// The even subsets of five elements, joined if they differ in four. This is the graph of degree five.
+/// The Petersen graph, five vertices that are each joined to four of it, and a hub. This is the graph of degree five.
 fn clebsch() -> Graph {
-    let subsets = (0..32u32).filter(|subset| subset.count_ones() % 2 == 0).collect_vec();
-    let place = |&subset: &u32| {
-        let corners = (0..).zip(ring(5, 1.0)).filter(|(element, _)| subset >> element & 1 == 1);
-        corners.fold([0.0, 0.0], |[x, y], (_, [dx, dy])| [x - dx, y - dy])
-    };
-    drawn(subsets.iter().map(place).collect(), pairs_where(&subsets, |a, b| (a ^ b).count_ones() == 4))
+    let petersen = [(0, 0, 1), (1, 1, 2), (0, 1, 0)];
+    let links = [&petersen[..], &[(2, 0, 1), (0, 2, 1), (2, 1, 2), (1, 2, 2)]].concat();
+    rosette(5, &[(0.5, 0.0), (1.0, 0.0), (-0.6, 0.0)], &links).with_hub(10..15).graph()
 }
 
 /// Three rings of seven, with steps of one, two and three, and seven claws that each hold a vertex of every ring.
@@ -108,21 +105,19 @@ fn coxeter() -> Graph {
     rosette(7, &piece, &[(0, 0, 1), (1, 1, 2), (2, 2, 3), (3, 0, 0), (3, 1, 0), (3, 2, 0)]).graph()
 }
 
-/// K5 with a vertex put into each edge, and then each of its own vertices doubled.
-fn folkman() -> Graph {
-    let piece = [(1.0, 0.0), (0.68, 0.0), (0.85, 0.5), (0.3, 0.5)];
-    let links = [0, 1].map(|twin| [(twin, 2, 0), (2, twin, 1), (twin, 3, 1), (twin, 3, 3)]);
-    rosette(5, &piece, links.as_flattened()).graph()
-}
-
 /// Two tetrahedra on one triangle, with a vertex put into each of their six faces.
 fn goldner_harary() -> Graph {
+    let mut points = vec![[-1.0, 0.0], [1.0, 0.0], [0.0, -0.9], [0.0, -0.36], [0.0, -1.44]];
     let mut edges = rim(3).chain(iproduct!(0..3, 3..5)).collect_vec();
-    let faces = iproduct!(3..5, rim(3).collect_vec()).map(|(apex, (a, b))| [apex, a, b]);
-    for (vertex, face) in (5..).zip(faces) {
-        edges.extend(face.map(|corner| (corner, vertex)));
+    for (apex, (a, b)) in iproduct!(3..5, [(0, 1), (1, 2), (2, 0)]) {
+        let face = [apex, a, b];
+        let middle =
+            [0, 1].map(|axis| face.iter().map(|&corner| points[corner as usize][axis]).sum::<f64>() / 3.0);
+        edges.extend(face.map(|corner| (corner, points.len() as Vertex)));
+        // One face is the outside.
+        points.push(if face == [4, 0, 1] { [0.0, -1.8] } else { middle });
     }
-    Graph::undirected(11, edges)
+    drawn(points, edges)
 }
 
 /// Three vertices, of which each two share a neighbour in the west and one in the east; and a pole for each side.
@@ -201,11 +196,11 @@ fn tietze() -> Graph {
 /// Three of Tutte's fragments, which a tour can pass only by way of their tips, with the tips joined in the centre.
 fn tutte() -> Graph {
     // A fragment is a ring of nine from its tip, 0, round a ring of five, with one more vertex between them.
-    let outer = [(0.14, 0.0), (0.34, -0.3), (0.66, -0.35), (1.0, -0.38), (1.0, 0.0), (1.0, 0.38)];
-    let outer = [&outer[..], &[(0.78, 0.36), (0.56, 0.33), (0.34, 0.3)]].concat();
-    let inner = [(0.82, 0.0), (0.64, -0.16), (0.48, -0.04), (0.56, 0.15), (0.75, 0.17)];
+    let outer = [(0.19, 0.0), (0.4, -0.3), (0.7, -0.35), (1.0, -0.38), (1.0, 0.0), (1.0, 0.38)];
+    let outer = [&outer[..], &[(0.8, 0.36), (0.6, 0.33), (0.4, 0.3)]].concat();
+    let inner = [(0.82, 0.0), (0.68, -0.16), (0.55, -0.05), (0.59, 0.13), (0.77, 0.16)];
     let rings = rim(9).chain(rim(5).map(|(a, b)| (9 + a, 9 + b)));
     let spokes = (9..).zip([4, 2, 14, 7, 6]).chain([(14, 1), (14, 8)]);
     let links = rings.chain(spokes).map(|(a, b)| (a, b, 0)).chain([(5, 3, 1)]).collect_vec();
-    rosette(3, &[&outer[..], &inner, &[(0.33, 0.0)]].concat(), &links).with_hub(0..3).graph()
+    rosette(3, &[&outer[..], &inner, &[(0.37, 0.0)]].concat(), &links).with_hub(0..3).graph()
 }

@@ -141,7 +141,9 @@ pub(crate) fn torus(rows: u32, columns: u32) -> Graph {
 
 /// Claws in a ring. One end of each is on a cycle, and the other two are on a cycle that goes round twice.
 pub(crate) fn flower_snark(petals: u32) -> Graph {
-    let piece = [(0.3, 0.0), (0.6, 0.0), (1.0, -0.25), (1.0, 0.25)];
+    // The inner cycle keeps clear of the chords, which span five thirds of a petal.
+    let inner = (0.65 * (TAU * 5.0 / 6.0 / f64::from(petals)).cos()).max(0.3);
+    let piece = [(inner, 0.0), (1.0, 0.0), (1.0, -1.0 / 3.0), (1.0, 1.0 / 3.0)];
     // With an odd number of petals, a twist at each is as good as one in all.
     rosette(petals, &piece, &[(0, 0, 1), (0, 1, 0), (1, 2, 0), (1, 3, 0), (2, 3, 1), (3, 2, 1)]).graph()
 }
