@@ -17,6 +17,7 @@ analyze sliding:size=2x3 chess:board=6x6 --count --budget 1000
 analyze ko data/bridge-and-torch.toml --only paths.all,paths.subgraph,paths.goals,paths.labels
 analyze ko --only connectivity.breadth_first_tree,connectivity.depth_first_tree
 analyze ko --only placement.independent_sets,placement.dominating_sets
+analyze data/connected-6.g6 ko --count-by distances.girth,symmetry.automorphisms --where size.edges>6
 solve ko --all --count --trace --method dijkstra
 solve pegs:board=triangle --method backtrack
 solve sokoban:file=data/crates.xsb

@@ -2,7 +2,9 @@
 
 use std::fmt;
 
+use alcuin_graph::Setting::Memory;
 use alcuin_graph::escape;
+use alcuin_graph::words::bytes;
 
 /// A file that cannot be read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -26,6 +28,15 @@ impl ReadError {
     pub fn at(text: &str, offset: usize, message: impl Into<String>) -> Self {
         Fault::at(from_offset(text, offset), message).locate(text, 1)
     }
+}
+
+pub(crate) fn unreadable(error: std::io::Error) -> ReadError {
+    ReadError::malformed(format!("cannot read it: {error}"))
+}
+
+pub(crate) fn too_long(limit: u64) -> ReadError {
+    let message = format!("it is longer than {}, half the memory limit; raise {Memory}", bytes(limit as f64));
+    ReadError { too_large: true, ..ReadError::malformed(message) }
 }
 
 impl fmt::Display for ReadError {

@@ -2,9 +2,7 @@
 
 use std::io::{Cursor, Read};
 
-use alcuin_graph::Setting::Memory;
-use alcuin_graph::words::bytes;
-
+use crate::error::{too_long, unreadable};
 use crate::{Format, Lines, ReadError, ReadOptions, Text, nauty};
 
 /// An opened file or pipe.
@@ -13,15 +11,6 @@ pub enum Input {
     Lines(Lines),
     /// Anything else, read whole.
     Whole(Text),
-}
-
-pub(crate) fn unreadable(error: std::io::Error) -> ReadError {
-    ReadError::malformed(format!("cannot read it: {error}"))
-}
-
-pub(crate) fn too_long(limit: u64) -> ReadError {
-    let message = format!("it is longer than {}, half the memory limit; raise {Memory}", bytes(limit as f64));
-    ReadError { too_large: true, ..ReadError::malformed(message) }
 }
 
 impl Input {

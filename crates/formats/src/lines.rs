@@ -4,7 +4,7 @@ use std::io::{ErrorKind, Read};
 use std::ops::Range;
 use std::sync::Arc;
 
-use crate::input::{too_long, unreadable};
+use crate::error::{too_long, unreadable};
 use crate::{Loaded, ReadError, ReadOptions, nauty};
 
 /// The most that is read at once. It is some milliseconds of the quickest work.

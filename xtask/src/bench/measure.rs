@@ -70,9 +70,14 @@ impl Measured {
         Ok(String::from_utf8_lossy(&bytes).into_owned())
     }
 
-    /// All that it printed, as JSON.
+    /// All that it printed.
+    pub fn text(&self) -> Result<String> {
+        Ok(std::fs::read_to_string(&self.output)?)
+    }
+
+    /// The same, as JSON.
     pub fn report(&self) -> Result<Value> {
-        Ok(std::fs::read_to_string(&self.output)?.parse()?)
+        Ok(self.text()?.parse()?)
     }
 
     /// The states that a census counted.

@@ -13,6 +13,7 @@ mod peers;
 mod petgraph;
 mod report;
 mod sokoban;
+mod streams;
 mod symmetry;
 mod tours;
 mod twisty;
@@ -75,6 +76,7 @@ pub fn run(filters: &[&str]) -> Result<ExitCode> {
         layout::CASES,
         levels::CASES,
         sokoban::CASES,
+        streams::CASES,
         census::CASES,
         twisty::CASES,
     ]

@@ -10,6 +10,7 @@ const COMMANDS: [(&str, &str); 10] = [
          rooms.csv --from Hall --to Vault --without Attic --simple --header yes --separator comma --only paths,size
          graphs.g6 --only planarity --budget 500
          sliding:size=4x4 --only group
+         graphs.g6 ko --count-by size.edges,distances.girth,symmetry.automorphisms --where size.vertices>1
          classic:name=petersen --only hamilton,paths.length,colouring --budget 1",
     ),
     (

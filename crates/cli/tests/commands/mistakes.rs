@@ -17,7 +17,7 @@ fn a_wrong_word_is_quoted_with_the_nearest_right_one() {
         ("river --from WG|FC", ["`WG|FC`", "W eats G"]),
         ("sliding --from '1 1 3/4 5 6/7 8 0'", ["1 twice", "did you mean `1 2 3/4 5 6/7 8 0`"]),
         ("ko --only planarty", ["`planarty`", "did you mean `planarity`"]),
-        ("ko --only paths.lenght", ["`lenght`", "did you mean `length`"]),
+        ("ko --only paths.lenght", ["`lenght`", "did you mean `paths.length`"]),
         ("ko --only bridges", ["`bridges`", "did you mean `cuts.bridges`"]),
         ("missing.csv", ["cannot read missing.csv", "No such file"]),
     ] {

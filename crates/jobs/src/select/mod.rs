@@ -2,6 +2,8 @@
 //!
 //! A [`Candidate`] gives the value of a [`Column`] by a quick way on words if it has one, and else by the report.
 
+#[cfg(test)]
+mod agreement;
 mod candidate;
 mod column;
 mod condition;

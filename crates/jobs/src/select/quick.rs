@@ -1,5 +1,6 @@
 //! The keys that a small simple graph has a quick way to.
 
+use alcuin_analysis::symmetry::SmallCanoniser;
 use alcuin_graph::{Budget, Spent};
 use alcuin_small::SmallGraph;
 
@@ -15,12 +16,13 @@ pub(super) const MOST_STEPS: u64 = 200_000;
 #[derive(Default)]
 pub(super) struct Workbench {
     pub(super) graph: SmallGraph,
+    canoniser: SmallCanoniser,
 }
 
 pub(super) type Way = fn(&mut Workbench, &mut Budget) -> Result<Datum, Spent>;
 
 /// How many of [`WAYS`] need no search.
-pub(super) const POLYNOMIAL: usize = 21;
+pub(super) const POLYNOMIAL: usize = 20;
 
 /// From the cheapest, which is the order in which conditions are tested.
 pub(super) const WAYS: &[(&str, Way)] = &[
@@ -52,6 +54,8 @@ pub(super) const WAYS: &[(&str, Way)] = &[
     ("colouring.chromatic_number", |on, budget| count(on.graph.chromatic_number(budget)?)),
     ("hamilton.path", |on, budget| on.graph.has_hamiltonian_path(budget).map(Flag)),
     ("hamilton.cycle", |on, budget| on.graph.has_hamiltonian_cycle(budget).map(Flag)),
+    ("symmetry.automorphisms", automorphisms),
+    ("canonical.form", canonical_form),
     ("edge_colouring.chromatic_index", |on, budget| count(on.graph.chromatic_index(budget)?)),
 ];
 
@@ -61,6 +65,17 @@ fn count(count: usize) -> Result<Datum, Spent> {
 
 fn length(length: Option<usize>) -> Result<Datum, Spent> {
     Ok(length.map_or(Absent, Datum::count))
+}
+
+fn automorphisms(on: &mut Workbench, budget: &mut Budget) -> Result<Datum, Spent> {
+    on.canoniser.rows(on.graph.rows(), budget)?;
+    on.canoniser.group_order().map(Datum::Whole).ok_or(Spent)
+}
+
+fn canonical_form(on: &mut Workbench, budget: &mut Budget) -> Result<Datum, Spent> {
+    let mut code = Vec::with_capacity(16);
+    alcuin_formats::write_graph6(on.canoniser.rows(on.graph.rows(), budget)?, &mut code);
+    Ok(Text(String::from_utf8(code).expect("graph6 is ASCII").into()))
 }
 
 fn euler(graph: &SmallGraph) -> &'static str {
