@@ -5,7 +5,7 @@ use std::sync::Arc;
 use alcuin_formats::{Code, Run};
 
 use crate::pending::{Common, Item};
-use crate::{Pending, SourceOptions};
+use crate::{Pending, SourceOptions, Transform};
 
 /// Some items that follow each other in a stream.
 pub struct Parcel(pub(crate) Contents);
@@ -22,7 +22,7 @@ pub struct Entry<'a>(Held<'a>);
 #[derive(Clone)]
 enum Held<'a> {
     Pending(Box<Pending>),
-    Line { common: &'a Arc<Common>, code: Code<'a>, is_as_written: bool },
+    Line { common: &'a Arc<Common>, code: Code<'a>, is_plain: bool },
 }
 
 impl Parcel {
@@ -32,9 +32,8 @@ impl Parcel {
         match self.0 {
             Contents::One(pending) => visit(Entry(Held::Pending(pending))),
             Contents::Lines(common, run) => {
-                let is_as_written = leave_simple_graphs(&common.source.options);
-                run.codes()
-                    .try_for_each(|code| visit(Entry(Held::Line { common: &common, code, is_as_written })))
+                let is_plain = leave_simple_graphs(&common.source.options);
+                run.codes().try_for_each(|code| visit(Entry(Held::Line { common: &common, code, is_plain })))
             }
         }
     }
@@ -47,10 +46,11 @@ impl Parcel {
     }
 }
 
-/// Whether the options leave a simple undirected graph as it is, and cannot fail on it.
+/// Whether the options leave a simple undirected graph as it is or complement it, and cannot fail on it.
 fn leave_simple_graphs(options: &SourceOptions) -> bool {
-    let SourceOptions { simple, ignore_costs, format, .. } = options.clone();
-    *options == SourceOptions { simple, ignore_costs, format, ..SourceOptions::default() }
+    let SourceOptions { simple, ignore_costs, format, mut transforms, .. } = options.clone();
+    transforms.retain(|&transform| transform == Transform::Complement);
+    *options == SourceOptions { simple, ignore_costs, format, transforms, ..SourceOptions::default() }
 }
 
 fn on_line(common: &Arc<Common>, code: Code) -> Pending {
@@ -62,9 +62,15 @@ impl Entry<'_> {
     #[inline]
     pub fn read_rows(&self, rows: &mut [u64; 64]) -> Option<usize> {
         match &self.0 {
-            Held::Line { code, is_as_written: true, .. } => code.read_rows(rows),
+            Held::Line { code, is_plain: true, .. } => code.read_rows(rows),
             _ => None,
         }
+    }
+
+    /// Whether it is the complement of what [`Entry::read_rows`] gives.
+    #[inline]
+    pub fn is_complement(&self) -> bool {
+        matches!(&self.0, Held::Line { common, .. } if common.source.options.transforms.len() % 2 == 1)
     }
 
     /// Its number from 1, in a source of several.

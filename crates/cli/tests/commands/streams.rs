@@ -160,6 +160,21 @@ fn every_code_gives_the_same_values() {
 }
 
 #[test]
+fn transforms_apply_before_conditions_on_either_path() {
+    let as_dot = six("export - -o - --as dot");
+    for transforms in
+        ["complement", "complement --transform complement", "line", "complement --transform line"]
+    {
+        let line =
+            format!("export - --transform {transforms} --where 'connectivity.components = 1' -o - --as g6");
+        assert_eq!(six(&line), Desk::new().pipe(&as_dot, &line).succeeded().out, "{transforms}");
+    }
+    let tally =
+        "analyze - --transform complement --where connectivity.components=1 --count-by size.vertices --json";
+    Desk::new().pipe(SIX, tally).says("counts = [[6, 68]]");
+}
+
+#[test]
 fn a_table_keeps_names_as_text_and_rows_whole() {
     let desk = Desk::new();
     desk.write("=a.edges", "=1+1 b\n=1+1 c\n");

@@ -36,6 +36,9 @@ impl<'a, 'b> Candidate<'a, 'b> {
     #[inline]
     pub(super) fn new(desk: &'a mut Desk<'b>, entry: Entry<'a>) -> Self {
         let is_read = desk.workbench.graph.load(|rows| entry.read_rows(rows));
+        if is_read && entry.is_complement() {
+            desk.workbench.graph.complement();
+        }
         Self { desk, entry: Some(entry), graph: None, is_small: is_read.then_some(true) }
     }
 

@@ -44,9 +44,10 @@ impl Datum {
             (Value::Array(items), _) => {
                 Self::List(items.iter().map(|item| Self::of(item, Type::Any)).collect())
             }
-            (Value::Object(fields), _) => Self::Table(
-                fields.iter().map(|(name, item)| (name.clone(), Self::of(item, Type::Any))).collect(),
-            ),
+            (Value::Object(fields), _) => {
+                let kind = if let Type::Table(item) = kind { *item } else { Type::Any };
+                Self::Table(fields.iter().map(|(name, item)| (name.clone(), Self::of(item, kind))).collect())
+            }
         }
     }
 
