@@ -10,14 +10,14 @@ use super::report::numbered;
 use super::{Bench, Case, Comparison, Target, peers};
 
 pub const CASES: &[Case] = &[
-    ("automorphisms: Hanoi, 11 discs", |bench| {
-        automorphisms(bench, "hanoi:discs=11", ["eleven.col", "eleven.edges"])
+    ("automorphisms: Hanoi, 10 discs", |bench| {
+        automorphisms(bench, "hanoi:discs=10", ["ten.col", "ten.edges"])
     }),
     ("automorphisms: 8-puzzle", |bench| {
         automorphisms(bench, "sliding:size=3x3", ["eight.col", "eight.edges"])
     }),
     ("automorphisms: hypercube, 15 dimensions", |bench| {
-        automorphisms(bench, "classic:name=hypercube,n=15", ["cube.col", "cube.edges"])
+        automorphisms(bench, "classic:name=hypercube,n=15", ["hypercube.col", "hypercube.edges"])
     }),
     ("automorphisms: random cubic graph, 10^4 vertices", |bench| {
         automorphisms(bench, "classic:name=random-regular,n=10000,k=3", ["rigid.col", "rigid.edges"])

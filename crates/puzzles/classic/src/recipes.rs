@@ -312,7 +312,7 @@ fn random_graph(keys: &Keys) -> Made {
 
 fn random_regular(keys: &Keys) -> Made {
     let (n, seed) = order_and_seed(keys, 1)?;
-    let k = keys.number("k", 3, 0..=n - 1)?;
+    let k = keys.number("k", 3.min(n - 1), 0..=n - 1)?;
     if n % 2 == 1 && k % 2 == 1 {
         return Err(keys.refuse("n", format!("vertices of the odd degree {k} come in even numbers")));
     }
