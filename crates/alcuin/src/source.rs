@@ -10,7 +10,7 @@ use alcuin_source::Origin;
 use petgraph::visit::{GraphProp, IntoEdgeReferences, IntoNeighbors, IntoNodeReferences, NodeIndexable};
 
 use crate::catalog::CATALOG;
-use crate::{DrawOptions, Error, Graph, Graphs, Picture, Program, Transform};
+use crate::{Budget, DrawOptions, Error, Graph, Graphs, Picture, Program, Transform};
 
 /// A puzzle, a file or a graph, with the options that shape it. Nothing is read or built until
 /// [`Source::graph`] is called.
@@ -293,6 +293,22 @@ impl Source {
     /// Every graph of the source, in order.
     pub fn graphs(&self) -> Result<Graphs, Error> {
         alcuin_jobs::graphs(&self.0)
+    }
+
+    /// Those that meet all these conditions on keys of the report, such as `size.edges <= 12`. They are tested on all
+    /// threads, with this budget for each costly answer.
+    ///
+    /// A graph for which they are undecided is left out. The last item is then an error of the kind `Undecided`, which
+    /// is also what [`Graphs::export`] gives, after it has written the others.
+    ///
+    /// ```
+    /// let source = alcuin::Source::from_bytes("four.g6", "CF\nCU\nCV\nC]\nC^\nC~\n");
+    /// let trees = source.graphs_where(&["distances.girth = infinite"], alcuin::Budget::Usual)?;
+    /// assert_eq!(trees.filter(Result::is_ok).count(), 2);
+    /// # Ok::<(), alcuin::Error>(())
+    /// ```
+    pub fn graphs_where(&self, conditions: &[impl AsRef<str>], budget: Budget) -> Result<Graphs, Error> {
+        alcuin_jobs::graphs_where(&self.0, conditions, budget)
     }
 }
 

@@ -27,6 +27,6 @@ pub struct Selection {
 impl Selection {
     pub fn graphs(&self, source: &Source) -> Result<Graphs, Failure> {
         let budget = self.time_limit.map(Budget::Time).or(self.budget).unwrap_or_default();
-        Ok(source.graphs()?.filtered(&self.conditions, budget)?)
+        Ok(source.graphs_where(&self.conditions, budget)?)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use alcuin_report::Budget;
+use alcuin_report::{Budget, Options};
 use alcuin_source::{Error, Source, Stream};
 
 use crate::Graph;
@@ -19,31 +19,25 @@ pub struct Graphs {
 
 /// Opens a source, to build or read its graphs one by one.
 pub fn graphs(source: &Source) -> Result<Graphs, Error> {
-    Ok(Graphs { stream: source.open()?, sieve: Sieve::default(), kept: VecDeque::new(), is_ended: false })
+    Ok(Graphs::new(source.open()?, Sieve::default()))
+}
+
+/// The same, for those that meet some conditions.
+pub fn graphs_where(
+    source: &Source,
+    conditions: &[impl AsRef<str>],
+    budget: Budget,
+) -> Result<Graphs, Error> {
+    if conditions.is_empty() {
+        return graphs(source);
+    }
+    let mut sieve = Sieve::new(conditions, Options { budget, ..Options::default() })?;
+    Ok(Graphs::new(sieve.open(source)?, sieve))
 }
 
 impl Graphs {
-    /// Only those that meet all these conditions on keys of the report, such as `size.edges <= 12`. They are tested on
-    /// all threads, with this budget for each costly answer.
-    ///
-    /// A graph for which they are undecided is left out. The last item is then an error of the kind `Undecided`, which
-    /// is also what [`Graphs::export`] gives, after it has written the others.
-    ///
-    /// ```
-    /// let source = alcuin::Source::from_bytes("four.g6", "CF\nCU\nCV\nC]\nC^\nC~\n");
-    /// let trees = source.graphs()?.filtered(&["distances.girth = infinite"], alcuin::Budget::Usual)?;
-    /// assert_eq!(trees.count(), 2);
-    /// # Ok::<(), alcuin::Error>(())
-    /// ```
-    pub fn filtered(mut self, conditions: &[impl AsRef<str>], budget: Budget) -> Result<Self, Error> {
-        if self.sieve.read > 0 {
-            return Err(Error::invalid("conditions cannot be added once others have been tested"));
-        }
-        self.sieve.options.budget = budget;
-        for condition in conditions {
-            self.sieve.add(condition.as_ref())?;
-        }
-        Ok(self)
+    fn new(stream: Stream, sieve: Sieve) -> Self {
+        Self { stream, sieve, kept: VecDeque::new(), is_ended: false }
     }
 
     pub(crate) fn is_filtered(&self) -> bool {

@@ -41,7 +41,7 @@ pub use draw::{DrawOptions, Picture, draw, state_picture};
 pub use explain::{Effect, Element, ExplainOptions, Explanation, explain};
 pub use export::{export, export_to};
 pub use graph::{Graph, graph};
-pub use graphs::{Graphs, graphs};
+pub use graphs::{Graphs, graphs, graphs_where};
 pub use hardest::{Hardest, HardestOptions, hardest};
 pub use moves::move_table;
 pub use replay::{Replay, ReplayOptions, replay};

@@ -22,6 +22,15 @@ const LARGEST_LEVEL: u64 = 1 << 28;
 impl Source {
     /// Reads as much as it takes to know what the source holds.
     pub fn open(&self) -> Result<Stream, Error> {
+        self.opened(false)
+    }
+
+    /// The same, where an empty pipe or file of graph6 is a stream of no graphs, as a filter leaves that kept none.
+    pub fn open_even_if_empty(&self) -> Result<Stream, Error> {
+        self.opened(true)
+    }
+
+    fn opened(&self, may_be_empty: bool) -> Result<Stream, Error> {
         memory::require_possible(self.memory)?;
         if self.options.level.is_some() && self.program.is_none() {
             let reason = format!(
@@ -32,8 +41,13 @@ impl Source {
             return Err(Error::invalid(reason));
         }
         let record = self.record();
-        let mut opener =
-            Opener { source: self.clone(), title: None, maker: Maker::Other, is_in_puzzle_file: false };
+        let mut opener = Opener {
+            source: self.clone(),
+            title: None,
+            maker: Maker::Other,
+            is_in_puzzle_file: false,
+            may_be_empty,
+        };
         if self.options.make_new_vertices() {
             // These are of the new vertices. A puzzle file's own are still of the puzzle.
             opener.source.options.start = None;
@@ -133,6 +147,7 @@ struct Opener {
     title: Option<String>,
     maker: Maker,
     is_in_puzzle_file: bool,
+    may_be_empty: bool,
 }
 
 impl Opener {
@@ -191,6 +206,10 @@ impl Opener {
             Input::Lines(lines) => return Ok(Content::Lines(lines)),
             Input::Whole(text) => text,
         };
+        let is_stream = format.map_or(self.source.name == "-", Format::is_nauty);
+        if self.may_be_empty && is_stream && text.content.trim().is_empty() {
+            return Ok(Content::Graphs(Vec::new()));
+        }
         let is_json = format == Some(Format::Json) && self.source.options.format.is_none();
         let in_json = is_json.then(|| FileKind::in_json(catalog, path, &text.content)).flatten();
         match in_json.or(kind).or_else(|| FileKind::by_content(catalog, &text.content)) {

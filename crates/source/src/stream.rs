@@ -112,6 +112,11 @@ impl Stream {
         Ok(())
     }
 
+    /// Whether it is known to have nothing left.
+    pub fn is_empty(&self) -> bool {
+        self.ready.is_empty() && self.unread.is_none()
+    }
+
     /// Whether its next item is a puzzle.
     pub fn has_puzzles(&self) -> bool {
         self.ready.front().is_some_and(|pending| matches!(pending.item, Item::Puzzle(_)))

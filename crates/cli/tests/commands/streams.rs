@@ -175,6 +175,22 @@ fn transforms_apply_before_conditions_on_either_path() {
 }
 
 #[test]
+fn an_empty_stream_has_no_graphs_and_an_idle_flag_is_refused() {
+    let desk = Desk::new();
+    let tally = desk.run("analyze - --count-by size.edges --json").says("graphs = 0; counts = []");
+    assert!(tally.err.contains("holds no graph"));
+    assert_eq!(desk.run("export - --where size.edges=1 -o - --as g6").succeeded().out, "");
+    assert_eq!(
+        desk.write("none.g6", "").run("analyze none.g6 --only size.edges --csv -").out,
+        "size.edges\n"
+    );
+    desk.write("none.csv", "").run("analyze none.csv --count-by size.edges").failed(2, &["empty"]);
+    desk.run("analyze ko --count-by size.edges --trials 5").failed(2, &["--trials"]);
+    desk.run("analyze ko --only size.edges --count --csv -").failed(2, &["--count"]);
+    desk.run("analyze ko --count-by walk.simulated.wins --trials 5 --json").says("counts = [[5, 1]]");
+}
+
+#[test]
 fn a_table_keeps_names_as_text_and_rows_whole() {
     let desk = Desk::new();
     desk.write("=a.edges", "=1+1 b\n=1+1 c\n");

@@ -40,7 +40,7 @@ pub fn write_csv_to(
 fn prepare(options: &Options) -> Result<(Vec<Column>, Sieve), Error> {
     options.require_unset(&[Setting::Witnesses, Setting::Proof], "a table")?;
     let sieve = options.sieve()?;
-    let columns = match options.named() {
+    let columns: Vec<_> = match options.named() {
         Some(names) => {
             let columns = names.split(',').map(|name| columns_named(name, &sieve.options));
             columns.flatten_ok().try_collect().map_err(Error::invalid)?
@@ -50,6 +50,7 @@ fn prepare(options: &Options) -> Result<(Vec<Column>, Sieve), Error> {
             of_source.chain(properties(None, &sieve.options)).collect()
         }
     };
+    sieve.require_heeded(&columns)?;
     Ok((columns, sieve))
 }
 
@@ -94,7 +95,7 @@ fn write_rows(
     };
     let mut header = Some(columns.iter().map(|column| &column.name).join(","));
     for source in sources {
-        let mut stream = source.open().map_err(io::Error::other)?;
+        let mut stream = sieve.open(source).map_err(io::Error::other)?;
         if let Some(header) = header.take() {
             writeln!(out, "{header}")?;
         }

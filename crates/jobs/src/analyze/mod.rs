@@ -48,7 +48,7 @@ pub fn analyze_each<E: From<Error>>(
 ) -> Result<(), E> {
     let checked = options.checked()?;
     let mut sieve = options.sieve()?;
-    let mut stream = source.open()?;
+    let mut stream = if options.conditions.is_empty() { source.open()? } else { sieve.open(source)? };
     let report_on = |reports: &mut Vec<Report>, candidate: &mut Candidate| {
         reports.push(Report::new(candidate.graph(checked.for_sections.needs_graph())?, &checked)?);
         Ok(())

@@ -6,7 +6,6 @@ use alcuin_graph::{Budget, Graph, Spent};
 use alcuin_report::Options;
 use itertools::Itertools;
 
-use super::column::Origin;
 use super::quick::{FEWEST_VERTICES, POLYNOMIAL, WAYS, Way, Workbench};
 use super::{Column, Datum};
 
@@ -25,7 +24,7 @@ fn compare(rows: &[u64], ways: &[(&str, Way)], steps: u64) -> usize {
     let mut compared = 0;
     for (key, way) in ways {
         let column = Column::parse(key).unwrap();
-        let Origin::Report(wanted) = &column.origin else { unreachable!() };
+        let wanted = column.in_report().unwrap();
         match (way(&mut workbench, &mut Budget::steps(steps)), wanted.read(&report, column.kind)) {
             (Err(Spent), _) | (_, Datum::Undecided) => {}
             (Ok(quick), general) => {

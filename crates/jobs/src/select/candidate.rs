@@ -1,9 +1,9 @@
 //! One graph of a stream, of which only what is asked is worked out.
 
-use alcuin_report::{Budget, Options, Report, Selection};
+use alcuin_report::{Budget, Options, Report};
 use alcuin_source::{Entry, Error};
 
-use super::column::{InReport, Origin};
+use super::column::{InReport, Origin, selection_for};
 use super::quick::{FEWEST_VERTICES, MOST_STEPS, Workbench};
 use super::{Column, Datum};
 use crate::Graph;
@@ -147,8 +147,7 @@ impl<'a, 'b> Candidate<'a, 'b> {
     }
 
     fn report<'c>(&mut self, wanted: impl Iterator<Item = &'c InReport>) -> Result<Report, Error> {
-        let selections: Option<Vec<_>> = wanted.map(|wanted| wanted.selection.as_ref()).collect();
-        let options = Options { only: selections.map(Selection::union), ..self.desk.options.clone() };
+        let options = Options { only: selection_for(wanted), ..self.desk.options.clone() };
         run_sections(&self.graph(options.needs_graph())?, options)
     }
 }

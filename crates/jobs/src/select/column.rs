@@ -31,7 +31,7 @@ pub(super) struct InReport {
     /// With its section.
     key: String,
     /// What brings it into a report, unless a bare one has it.
-    pub(super) selection: Option<Selection>,
+    selection: Option<Selection>,
     part: Part,
     /// Its place in [`WAYS`].
     quick: Option<usize>,
@@ -105,10 +105,19 @@ impl Column {
         }
     }
 
+    pub(super) fn in_report(&self) -> Option<&InReport> {
+        if let Origin::Report(wanted) = &self.origin { Some(wanted) } else { None }
+    }
+
     /// Whether it is null just when it is infinite.
     pub(crate) fn is_length(&self) -> bool {
         LENGTHS.contains(&self.name.as_str())
     }
+}
+
+/// What brings them all into one report, unless that is a bare one.
+pub(super) fn selection_for<'a>(wanted: impl Iterator<Item = &'a InReport>) -> Option<Selection> {
+    wanted.map(|wanted| wanted.selection.as_ref()).collect::<Option<Vec<_>>>().map(Selection::union)
 }
 
 fn count_of(listing: Type) -> Type {

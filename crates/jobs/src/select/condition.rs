@@ -81,12 +81,14 @@ impl Condition {
         Ok(condition)
     }
 
+    pub(super) fn columns(&self) -> impl Iterator<Item = &Column> {
+        let right = if let Operand::Key(right) = &self.right { Some(&**right) } else { None };
+        [&self.left].into_iter().chain(right)
+    }
+
     /// A rank by what it costs.
-    pub(super) fn expense(&self) -> usize {
-        match &self.right {
-            Operand::Value(_) => self.left.expense(),
-            Operand::Key(right) => self.left.expense().max(right.expense()),
-        }
+    pub(super) fn expense(&self) -> Option<usize> {
+        self.columns().map(Column::expense).max()
     }
 
     #[inline]

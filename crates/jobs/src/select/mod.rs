@@ -15,13 +15,14 @@ use std::collections::VecDeque;
 use alcuin_graph::Setting::Filter;
 use alcuin_graph::words::{counted, grouped};
 use alcuin_report::Options;
-use alcuin_source::{Error, ErrorKind, Parcel, Stream};
+use alcuin_source::{Error, ErrorKind, Parcel, Source, Stream};
 use itertools::Itertools;
 use rayon::prelude::*;
 
 pub(crate) use self::candidate::Candidate;
 use self::candidate::Desk;
 pub(crate) use self::column::Column;
+use self::column::selection_for;
 use self::condition::{Condition, Truth};
 pub(crate) use self::datum::Datum;
 
@@ -83,20 +84,33 @@ struct Receipt {
 
 impl Sieve {
     /// The options say how hard to try, and name no key.
-    pub(crate) fn new(conditions: &[String], options: Options) -> Result<Self, Error> {
-        let mut sieve = Self { options, ..Self::default() };
-        for condition in conditions {
-            sieve.add(condition)?;
-        }
-        Ok(sieve)
+    pub(crate) fn new(conditions: &[impl AsRef<str>], options: Options) -> Result<Self, Error> {
+        let mut conditions: Vec<_> =
+            conditions.iter().map(|text| Condition::parse(text.as_ref())).try_collect()?;
+        let phrases = conditions.iter().map(Condition::to_string).collect();
+        conditions.sort_by_key(Condition::expense);
+        Ok(Self { conditions, phrases, options, ..Self::default() })
     }
 
-    pub(crate) fn add(&mut self, condition: &str) -> Result<(), Error> {
-        let condition = Condition::parse(condition)?;
-        self.phrases.push(condition.to_string());
-        self.conditions.push(condition);
-        self.conditions.sort_by_key(Condition::expense);
-        Ok(())
+    /// Refuses an option that neither the conditions nor these columns would heed.
+    pub(crate) fn require_heeded(&self, columns: &[Column]) -> Result<(), Error> {
+        let all = self.conditions.iter().flat_map(Condition::columns).chain(columns);
+        let only = selection_for(all.filter_map(Column::in_report));
+        match (Options { only, ..self.options.clone() }).idle_setting() {
+            Some(setting) => {
+                Err(Error::invalid(format!("{setting} cannot apply to the keys that are named")))
+            }
+            None => Ok(()),
+        }
+    }
+
+    /// An empty stream may be what a failed program left, so it gets a warning.
+    pub(crate) fn open(&mut self, source: &Source) -> Result<Stream, Error> {
+        let stream = source.open_even_if_empty()?;
+        if stream.is_empty() {
+            self.warn(format!("{}: it holds no graph", source.record().label()));
+        }
+        Ok(stream)
     }
 
     /// The conditions, as a person would read them.

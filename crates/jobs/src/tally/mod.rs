@@ -50,6 +50,7 @@ pub fn count_by(sources: &[Source], keys: &str, options: &Options) -> Result<Tal
     let mut records = sources.iter().map(Source::record);
     let first: Record = records.next().ok_or_else(|| Error::invalid("there is no source to count"))?;
     let mut sieve = options.sieve()?;
+    sieve.require_heeded(&columns)?;
     let counts = count(sources, &columns, &mut sieve)?;
 
     let keys = columns.iter().map(|column| column.name.clone()).collect();
@@ -92,7 +93,7 @@ fn count(sources: &[Source], columns: &[Column], sieve: &mut Sieve) -> Result<Co
     let mut counts = Counts::new();
     let mut used = 0;
     for source in sources {
-        let mut stream = source.open()?;
+        let mut stream = sieve.open(source)?;
         while let Some(shares) = sieve.next(&mut stream, Pace::Bulk, &add)? {
             for (values, count) in shares.into_iter().flat_map(|share| share.counts) {
                 let size = OVERHEAD * values.iter().map(Datum::bytes).sum::<usize>();
