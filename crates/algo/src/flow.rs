@@ -18,7 +18,7 @@ use crate::{AnyGraph, Budget, Cost, CostError, EdgeCost, Fault, UnknownNode};
 ///
 /// Gives the [`Flow`], with a cut that it fills, which proves that none is greater.
 ///
-/// Takes at worst `O(n² m)` time, and `O(m √m)` if all capacities are equal. Takes `O(n + m)` space.
+/// Takes at worst `O(n³)` time, and usually far less. Takes `O(n + m)` space.
 ///
 /// ```
 /// # use alcuin_algo::{Budget, GreatestFlow, greatest_flow};
@@ -33,7 +33,8 @@ use crate::{AnyGraph, Budget, Cost, CostError, EdgeCost, Fault, UnknownNode};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
-/// Dinitz, *Algorithm for Solution of a Problem of Maximum Flow in a Network with Power Estimation*.
+/// Dinitz, *Algorithm for Solution of a Problem of Maximum Flow in a Network with Power Estimation*, and if that
+/// is slow, Goldberg and Tarjan, *A New Approach to the Maximum-Flow Problem*.
 #[expect(clippy::type_complexity, reason = "an alias would hide the outcomes")]
 pub fn greatest_flow<G: AnyGraph, C: EdgeCost>(
     graph: G,

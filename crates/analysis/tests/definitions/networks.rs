@@ -1,10 +1,12 @@
 //! Spanning forests, flows and orders.
 
+use std::sync::Arc;
+
 use alcuin_analysis::Budget;
 use alcuin_analysis::flow::{NoFlow, greatest_flow};
 use alcuin_analysis::order::{Order, order};
 use alcuin_analysis::spanning::cheapest_forest;
-use alcuin_graph::{Cost, Edge, Graph};
+use alcuin_graph::{Cost, Edge, Graph, GraphBuilder, Numbered, classic};
 use alcuin_witness::{CheapestForest, Claim};
 use itertools::Itertools;
 use proptest::prelude::*;
@@ -92,4 +94,31 @@ fn a_loop_or_a_repeated_edge_is_a_cycle() {
         assert_eq!(proved(&graph, circuit, "order.acyclic"), Some(Claim::Is(false)));
     }
     assert!(matches!(order(&Graph::directed(2, [(0, 1), (0, 1)])), Order::Acyclic(_)));
+}
+
+/// Shortest paths take hundreds of rounds here, so most of the flow is pushed through.
+#[test]
+fn a_wide_flow_through_a_grid_passes_its_checker() {
+    for seed in 0..12 {
+        let mut random = fastrand::Rng::with_seed(seed);
+        let mut builder = GraphBuilder::default();
+        for edge in classic::grid(40, 40).edges() {
+            let forth = builder.add_edge(edge.tail, edge.head);
+            builder.set_cost(forth, random.u32(..1000).into());
+            let back = builder.add_edge(edge.head, edge.tail);
+            builder.set_cost(back, random.u32(..1000).into());
+        }
+        for first_row in 0..40 {
+            let inlet = builder.add_edge(1600, first_row);
+            builder.set_cost(inlet, 5000.into());
+        }
+        let mut graph =
+            builder.build(seed % 2 == 0, 1601, Arc::new(Numbered { count: 1601, ..Numbered::default() }));
+        graph.set_start(1600);
+        graph.set_goals((1560..1600).collect());
+        let flow = |mut budget| greatest_flow(&graph, 1600, graph.goals().unwrap(), &mut budget);
+        let found = flow(Budget::unlimited()).unwrap();
+        assert_eq!(proved(&graph, found.witness, "flow.value"), Some(Claim::Costs(found.value)));
+        assert!(matches!(flow(Budget::steps(370_000)), Err(NoFlow::Spent(so_far)) if so_far <= found.value));
+    }
 }

@@ -1,12 +1,18 @@
 //! The greatest flow from the start to the goals, with costs as capacities.
 //!
-//! The method is that of Dinitz, *Algorithm for Solution of a Problem of Maximum Flow in a Network with Power
-//! Estimation*. Each round finds the distances to the goals along arcs that have room, and fills every shortest path.
+//! Filling shortest paths gives a flow with few detours, and most graphs need only a few rounds of it. Where paths are
+//! long and capacities vary it needs thousands, so after a while the rest is pushed through from vertex to vertex.
+
+mod paths;
+mod preflow;
 
 use alcuin_graph::{Cost, Edge, Graph, NONE, Rows, Vertex};
 use alcuin_witness::Flow;
 
 use crate::{Budget, Spent};
+
+/// The steps, for each arc, after which no more paths are filled.
+const STEPS_BY_PATHS: u64 = 40;
 
 /// A flow, and a cut that it fills.
 #[derive(Clone, Debug)]
@@ -32,7 +38,7 @@ pub enum NoFlow {
 
 /// The greatest flow. An undirected edge carries up to its capacity either way, and parallel edges add up.
 ///
-/// At worst `O(n² m)` time, and `O(m √m)` if all capacities are equal.
+/// At worst `O(n³)` time.
 pub fn greatest_flow(
     graph: &Graph,
     start: Vertex,
@@ -48,7 +54,13 @@ pub fn greatest_flow(
     let arcs = graph.underlying().clone().sorted();
     let mut residue = Residue { opposite: opposites(&arcs), room: capacities(graph, &arcs), arcs: &arcs };
     let mut value = Cost::ZERO;
-    residue.fill(start, goals, &mut value, budget).map_err(|Spent| NoFlow::Spent(value))?;
+    let allowance = 100_000 + STEPS_BY_PATHS * arcs.items().len() as u64;
+    let outcome =
+        match budget.attempt(allowance, |budget| residue.fill_by_paths(start, goals, &mut value, budget)) {
+            Ok(None) => residue.fill_by_pushes(start, goals, &mut value, budget),
+            ended => ended.map(drop),
+        };
+    outcome.map_err(|Spent| NoFlow::Spent(value))?;
 
     let is_near = residue.reach(start);
     let leads_out = |&[tail, head]: &[Vertex; 2]| is_near[tail as usize] && !is_near[head as usize];
@@ -93,31 +105,18 @@ struct Residue<'a> {
 }
 
 impl Residue<'_> {
-    fn fill(
-        &mut self,
-        start: Vertex,
-        goals: &[Vertex],
-        value: &mut Cost,
-        budget: &mut Budget,
-    ) -> Result<(), Spent> {
-        while let Some(distance) = self.distances(start, goals, budget)? {
-            self.fill_shortest_paths(start, distance, value, budget)?;
-        }
-        Ok(())
-    }
-
-    /// The distance to a goal, for the start and all that is nearer. `None` if the start reaches no goal.
+    /// The distance to a sink along arcs that have room, or [`NONE`]. The search ends if it meets `last`.
     fn distances(
         &self,
-        start: Vertex,
-        goals: &[Vertex],
+        sinks: &[Vertex],
+        last: Option<Vertex>,
         budget: &mut Budget,
-    ) -> Result<Option<Vec<u32>>, Spent> {
+    ) -> Result<Vec<u32>, Spent> {
         budget.spend(self.arcs.len() / 4)?;
         let mut distance = vec![NONE; self.arcs.len()];
-        let mut queue = goals.to_vec();
-        for &goal in goals {
-            distance[goal as usize] = 0;
+        let mut queue = sinks.to_vec();
+        for &sink in sinks {
+            distance[sink as usize] = 0;
         }
         let mut next = 0;
         while let Some(&head) = queue.get(next) {
@@ -126,62 +125,21 @@ impl Residue<'_> {
             for (back, &tail) in self.arcs.span(head).zip(&self.arcs[head]) {
                 if distance[tail as usize] == NONE && self.room[self.opposite[back] as usize] > Cost::ZERO {
                     distance[tail as usize] = distance[head as usize] + 1;
-                    if tail == start {
-                        return Ok(Some(distance));
+                    if Some(tail) == last {
+                        return Ok(distance);
                     }
                     queue.push(tail);
                 }
             }
         }
-        Ok(None)
+        Ok(distance)
     }
 
-    fn fill_shortest_paths(
-        &mut self,
-        start: Vertex,
-        mut distance: Vec<u32>,
-        value: &mut Cost,
-        budget: &mut Budget,
-    ) -> Result<(), Spent> {
-        let heads = self.arcs.items();
-        // For each vertex, how many of its arcs are known to lead nowhere.
-        let mut tried = vec![0u32; self.arcs.len()];
-        let mut path: Vec<usize> = Vec::new();
-        loop {
-            let tip = path.last().map_or(start, |&arc| heads[arc]);
-            if distance[tip as usize] == 0 {
-                budget.spend(2 * path.len())?;
-                *value = *value + self.send_along(&mut path);
-                continue;
-            }
-            let span = self.arcs.span(tip);
-            let first = span.start + tried[tip as usize] as usize;
-            let leads_on = |&arc: &usize| {
-                distance[heads[arc] as usize] == distance[tip as usize] - 1 && self.room[arc] > Cost::ZERO
-            };
-            let onward = (first..span.end).find(leads_on);
-            budget.spend(2 + onward.unwrap_or(span.end) - first)?;
-            if let Some(arc) = onward {
-                tried[tip as usize] = (arc - span.start) as u32;
-                path.push(arc);
-            } else if path.pop().is_some() {
-                distance[tip as usize] = NONE;
-            } else {
-                return Ok(());
-            }
-        }
-    }
-
-    /// Sends as much as a path can take, and cuts it short before the first arc that is then full.
-    fn send_along(&mut self, path: &mut Vec<usize>) -> Cost {
-        let amount = path.iter().map(|&arc| self.room[arc]).min().expect("the start is no goal");
-        for &arc in path.iter() {
-            let back = self.opposite[arc] as usize;
-            self.room[arc] = self.room[arc] - amount;
-            self.room[back] = self.room[back] + amount;
-        }
-        path.truncate(path.iter().take_while(|&&arc| self.room[arc] > Cost::ZERO).count());
-        amount
+    #[inline]
+    fn send(&mut self, arc: usize, amount: Cost) {
+        let back = self.opposite[arc] as usize;
+        self.room[arc] = self.room[arc] - amount;
+        self.room[back] = self.room[back] + amount;
     }
 
     fn reach(&self, start: Vertex) -> Vec<bool> {
