@@ -33,6 +33,7 @@ const INDEX: &str = "edge_colouring.chromatic_index";
 /// ```
 ///
 /// Misra and Gries, *A Constructive Proof of Vizing's Theorem*.
+#[expect(clippy::type_complexity, reason = "an alias would hide the outcomes")]
 pub fn chromatic_index<G: AnyGraph>(
     graph: G,
     budget: Budget,

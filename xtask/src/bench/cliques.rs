@@ -18,7 +18,7 @@ fn clique(bench: &Bench, name: &'static str, order: u32, density: f64) -> Result
     let mut peer = peers::debian("cliquer", "cliquer")?;
     let file = bench.file(name, || random_dimacs(order, density))?;
     let theirs = bench.time(peer.args(["--unweighted", "--quiet", "--quiet", file]), "peer.out")?;
-    let ours = bench.alcuin(&["analyze", file, "--only", "cliques.largest", "--budget", "unlimited"])?;
+    let ours = bench.alcuin(&["analyze", file, "--only", "cliques.largest", "--budget", "none"])?;
     require_same_size(&ours.report()?, &theirs.printed()?)?;
     Ok(Comparison { ours, peer: "Cliquer", theirs, targets: vec![Target::Faster(1.0)] })
 }

@@ -186,7 +186,7 @@ fn the_verdict_says_how_each_answer_was_checked() {
 }
 
 #[cfg(feature = "sat")]
-const PROVED: [&str; 8] = [
+const PROVED: [&str; 9] = [
     "tour classic --closed",
     "tour classic --from 0 --to 1",
     "tour chess:board=5x6 --closed --symmetry half-turn --uncrossed",
@@ -195,6 +195,7 @@ const PROVED: [&str; 8] = [
     "analyze chess:piece=queen,board=6x6 --only colouring,placement.dominating",
     "analyze classic --only hamilton,placement",
     "analyze classic --only edge_colouring",
+    "analyze chess:piece=queen,board=7x7 --only cliques",
 ];
 
 #[test]

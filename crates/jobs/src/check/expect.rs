@@ -270,8 +270,8 @@ mod tests {
             meets("walk.mean = 342.548", json!(342.547_522))
                 && !meets("walk.mean = 342.5", json!(342.547_522))
         );
-        assert!(meets("spectrum.adjacency = [-1.41421, 0, 2]", json!([-1.414_213_562_4, 0.0, 2.0])));
-        assert!(!meets("spectrum.adjacency = [-1.4, 0]", json!([-1.414_213_562_4, 0.0])));
+        assert!(meets("spectrum.adjacency = [-1.61803, 0, 2]", json!([-1.618_033_988_7, 0.0, 2.0])));
+        assert!(!meets("spectrum.adjacency = [-1.6, 0]", json!([-1.618_033_988_7, 0.0])));
         assert!(!meets("spectrum.adjacency = [0]", json!([0.0, 2.0])));
         assert!(!meets("walk.win_probability = 1", json!(0.999_999_9)));
         assert!(

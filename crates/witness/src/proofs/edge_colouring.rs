@@ -31,8 +31,9 @@ impl NoEdgeColouring {
             cnf.add(colours.iter().copied())?;
         }
         for around in incident.iter().filter(|around| !around.is_empty()) {
-            for colour in 0..self.colours {
-                let literals = around.iter().map(|&edge| has[edge as usize][colour]).collect_vec();
+            let of_colour =
+                |colour: usize| around.iter().map(|&edge| has[edge as usize][colour]).collect_vec();
+            for literals in (0..self.colours).map(of_colour) {
                 cnf.at_most(1, &literals)?;
                 // A vertex with an edge for every colour has every colour.
                 if around.len() >= self.colours {
