@@ -7,8 +7,8 @@ use anyhow::{Context, Result, ensure};
 use super::{Bench, Case, Comparison, Target, peers};
 
 pub const CASES: &[Case] = &[
-    ("largest clique: random graph, 150 vertices, density 0.9", |bench| clique(bench, "dense.col", 150, 0.9)),
-    ("largest clique: random graph, 700 vertices, density 0.5", |bench| clique(bench, "half.col", 700, 0.5)),
+    ("largest clique: random graph, 120 vertices, density 0.9", |bench| clique(bench, "dense.col", 120, 0.9)),
+    ("largest clique: random graph, 500 vertices, density 0.5", |bench| clique(bench, "half.col", 500, 0.5)),
     ("largest clique: random graph, 5,000 vertices, density 0.1", |bench| {
         clique(bench, "sparse.col", 5000, 0.1)
     }),
