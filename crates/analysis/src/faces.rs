@@ -67,7 +67,7 @@ pub fn faces(graph: &Graph, embedding: &Embedding) -> Faces {
 
 /// The closed walks that leave each vertex by the edge after the one that they came by. There is a row of `rotations`
 /// for each vertex: itself, and then its neighbours in order.
-pub fn walks(rotations: &Rows) -> Rows {
+fn walks(rotations: &Rows) -> Rows {
     // An arc is known by the place of its head in the row of its tail.
     let items = rotations.items();
     let mut arcs: Vec<(Vertex, Vertex, u32)> = Vec::with_capacity(items.len());

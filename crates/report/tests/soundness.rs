@@ -184,8 +184,8 @@ fn slow_a_witness_of_another_graph_confirms_only_what_is_true_of_this_one() {
             }
         }
     }
-    // Any vertices bound the diameter of any connected graph, if less well.
-    rejected.extend(["far_pair".into(), "landmarks".into()]);
+    // These are sound in any connected graph, and only bound it less well.
+    rejected.extend(["far_pair", "landmarks", "barrier", "clique_order", "overfull"].map(String::from));
     // Any order of the vertices writes some form, though not the one that is stated.
     rejected.insert("relabelling".into());
     assert_eq!(rejected, kinds().collect());

@@ -81,3 +81,11 @@ fn an_unknown_id_fails_the_test() {
 fn an_unknown_section_fails_the_test() {
     assert_properties!(rooms(), [planar_ity]);
 }
+
+#[test]
+fn the_sections_that_run_when_named() {
+    assert_properties!(
+        (rooms(), "den", ["loft"]),
+        [matching, cliques, edge_colouring, spanning, flow, order, faces, spectrum]
+    );
+}
