@@ -53,7 +53,7 @@ fn what_cannot_be_checked_never_passes() {
     desk.run("check missing.toml").failed(2, &["missing.toml"]);
     for (text, code, phrase) in [
         (hanoi(""), 1, "found nothing"),
-        (hanoi("paths.lenght = 7"), 2, "did you mean `length`"),
+        (hanoi("paths.lenght = 7"), 2, "did you mean `paths.length`"),
         (hanoi("play = 0"), 2, "such as `play.winning`"),
         (hanoi("paths.length.count = 7"), 2, "has no `paths.length.count`"),
         (hanoi("paths.length = { min = 9, max = 1 }"), 2, "above"),

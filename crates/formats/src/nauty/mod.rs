@@ -4,6 +4,7 @@ pub(crate) mod rows;
 
 use std::io::{self, Write};
 
+use alcuin_graph::six_bits::{digraph6, graph6, sparse6, width};
 use alcuin_graph::words::{counted, grouped};
 use alcuin_graph::{Graph, Vertex};
 use itertools::Itertools;
@@ -116,11 +117,6 @@ fn read_dense(draft: &mut Draft, body: &str, order: u64, directed: bool) -> Resu
     Ok(())
 }
 
-/// The bits that name one of so many vertices.
-fn width(order: u64) -> u32 {
-    u64::BITS - order.saturating_sub(1).leading_zeros()
-}
-
 /// Each unit is a bit that moves on to the next vertex, and a number: either a neighbour, or a vertex to jump to.
 fn sparse_edges<E>(
     body: &[u8],
@@ -145,78 +141,17 @@ fn sparse_edges<E>(
     Ok(())
 }
 
-#[derive(Default)]
-struct Bits {
-    characters: Vec<u8>,
-    length: u64,
-}
-
-impl Bits {
-    fn grow(&mut self, length: u64) {
-        self.length = length;
-        self.characters.resize(length.div_ceil(6) as usize, 0);
-    }
-
-    fn set(&mut self, bit: u64) {
-        self.characters[(bit / 6) as usize] |= 32 >> (bit % 6);
-    }
-
-    fn push(&mut self, value: u64, width: u32) {
-        self.grow(self.length + u64::from(width));
-        (0..width)
-            .filter(|bit| value >> bit & 1 == 1)
-            .for_each(|bit| self.set(self.length - 1 - u64::from(bit)));
-    }
-}
-
 pub(crate) fn write(graph: &Graph, format: Format, out: &mut dyn Write) -> io::Result<()> {
-    let (order, number) = (graph.vertex_count() as u64, numbers(graph, 0));
-    let renumber = |(a, b): (Vertex, Vertex)| (u64::from(number[a as usize]), u64::from(number[b as usize]));
-    let mut bits = Bits::default();
-    match order {
-        ..63 => bits.push(order, 6),
-        63..258_048 => bits.push(63 << 18 | order, 24),
-        _ => bits.push(4095 << 36 | order, 48),
-    }
-    let first = bits.length;
-    match format {
-        Format::Digraph6 => {
-            out.write_all(b"&")?;
-            bits.grow(first + order * order);
-            graph.arcs().pairs().map(renumber).for_each(|(tail, head)| bits.set(first + tail * order + head));
-        }
+    let order = graph.vertex_count();
+    let number = numbers(graph, 0);
+    let renumber = |(a, b): (Vertex, Vertex)| [number[a as usize], number[b as usize]];
+    let line = match format {
+        Format::Digraph6 => digraph6(order, graph.arcs().pairs().map(renumber)),
         Format::Sparse6 => {
-            out.write_all(b":")?;
-            let edges =
-                graph.edges().map(|edge| renumber((edge.tail, edge.head))).map(|(a, b)| (a.max(b), a.min(b)));
-            write_sparse(&mut bits, edges.sorted_unstable(), order);
+            let edges = graph.edges().map(|edge| renumber((edge.tail, edge.head)));
+            sparse6(order, edges.map(|[a, b]| [a.max(b), a.min(b)]).sorted_unstable())
         }
-        _ => {
-            bits.grow(first + order * order.saturating_sub(1) / 2);
-            graph
-                .underlying()
-                .pairs()
-                .map(renumber)
-                .filter(|(a, b)| a < b)
-                .for_each(|(a, b)| bits.set(first + b * (b - 1) / 2 + a));
-        }
-    }
-    bits.characters.iter_mut().for_each(|character| *character += 63);
-    out.write_all(&bits.characters)?;
-    writeln!(out)
-}
-
-fn write_sparse(bits: &mut Bits, edges: impl Iterator<Item = (u64, u64)>, order: u64) {
-    let (width, mut current) = (width(order), 0);
-    for (high, low) in edges {
-        if high > current + 1 {
-            bits.push(1 << width | high, width + 1);
-        }
-        bits.push(u64::from(high == current + 1) << width | low, width + 1);
-        current = high;
-    }
-    // Padding with ones could read as a loop at the last vertex, so there it begins with a zero.
-    let padding = (bits.length.next_multiple_of(6) - bits.length) as u32;
-    let hazard = padding > width && order == 1 << width && current + 2 == order;
-    bits.push((1 << (padding - u32::from(hazard))) - 1, padding);
+        _ => graph6(order, graph.underlying().pairs().map(renumber).filter(|[a, b]| a > b)),
+    };
+    writeln!(out, "{line}")
 }
