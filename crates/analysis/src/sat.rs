@@ -2,6 +2,7 @@
 
 use std::time::Instant;
 
+use alcuin_graph::interrupt;
 use cadical::{Callbacks, Solver};
 use itertools::Itertools;
 
@@ -15,7 +16,7 @@ struct Meter {
 
 impl Callbacks for Meter {
     fn terminate(&mut self) -> bool {
-        self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+        interrupt::is_raised() || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
     }
 
     fn max_length(&self) -> i32 {
@@ -112,6 +113,7 @@ impl Sat {
             self.solver.set_callbacks(Some(Meter { deadline: budget.deadline(), conflicts: 0 }));
             self.solver.set_limit("conflicts", most as i32).map_err(|_| Spent)?;
             let Some(satisfiable) = self.solver.solve() else {
+                interrupt::check();
                 budget.spend((most * steps_per_conflict) as usize)?;
                 continue;
             };

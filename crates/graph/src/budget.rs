@@ -49,6 +49,7 @@ impl Budget {
 
     #[cold]
     fn review(&mut self) -> Result<(), Spent> {
+        crate::interrupt::check();
         if self.used > self.steps || self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
             return Err(Spent);
         }

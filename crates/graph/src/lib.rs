@@ -14,6 +14,7 @@ mod cost;
 pub mod escape;
 mod graph;
 mod interchange;
+pub mod interrupt;
 mod name_table;
 mod naming;
 mod rows;

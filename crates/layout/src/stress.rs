@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use alcuin_graph::{NONE, Point, Rows, Vertex};
+use alcuin_graph::{NONE, Point, Rows, Vertex, interrupt};
 use itertools::Itertools;
 use nalgebra::{DMatrix, SymmetricEigen};
 use rayon::prelude::*;
@@ -49,6 +49,7 @@ pub(super) fn layout(edges: &Rows) -> Vec<Point> {
 fn pivots(edges: &Rows) -> Vec<(Vertex, Vec<u32>)> {
     let (mut pivots, mut nearest) = (Vec::new(), vec![NONE; edges.len()]);
     while pivots.len() < PIVOTS.min(edges.len()) {
+        interrupt::check();
         let pivot = nearest.iter().position_min_by_key(|&&gap| NONE - gap).unwrap_or(0) as Vertex;
         let depths = depths_from(edges, pivot);
         nearest.iter_mut().zip(&depths).for_each(|(gap, &depth)| *gap = depth.min(*gap));
@@ -117,6 +118,7 @@ fn relax_by_samples(edges: &Rows, points: &mut Vec<Point>) {
     let rounds = (100_000_000 / (PIVOTS * (order + edges.items().len() / 4))).clamp(8, 120);
     let mut random = fastrand::Rng::with_seed(0);
     for round in 0..rounds {
+        interrupt::check();
         let roots = (0..PIVOTS).map(|_| random.u32(..order as Vertex)).collect_vec();
         let sample: Vec<_> = roots.into_par_iter().map(|root| (root, depths_from(edges, root))).collect();
         let step = (2.0 * (rounds - round) as f64 / rounds as f64).min(1.0);

@@ -63,8 +63,9 @@ pub fn require_room(size: Size, limit: u64) -> Result<(), BuildError> {
     }
 }
 
-/// Stops a build that has passed the limit.
+/// Stops a build that has passed the limit, or is interrupted.
 pub(crate) fn watch(states: usize, arcs: usize, other_bytes: usize, limit: u64) -> Result<(), BuildError> {
+    alcuin_graph::interrupt::check();
     let fits = memory_needed(states as u64, arcs as u64) + other_bytes as u64 <= limit;
     let numbered = states as u64 <= MAX_VERTICES && arcs as u64 <= MAX_ARCS;
     if fits && numbered { Ok(()) } else { Err(BuildError::Outgrown { states, limit }) }

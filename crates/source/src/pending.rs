@@ -67,6 +67,7 @@ impl From<Loaded> for Item {
 impl Pending {
     /// Builds or reads the graph, and applies the options.
     pub fn build(mut self) -> Result<Built, Error> {
+        alcuin_graph::interrupt::check();
         let mut about = self.description();
         about.warnings.extend(self.forbid_moves()?);
         let label = self.label();

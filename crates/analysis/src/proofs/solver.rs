@@ -7,6 +7,7 @@ use std::io;
 use std::path::Path;
 use std::time::Instant;
 
+use alcuin_graph::interrupt;
 use alcuin_witness::Cnf;
 
 use super::Unproved;
@@ -78,5 +79,5 @@ pub(super) fn refute(formula: &Cnf, cnf: &Path, lrat: &Path, budget: &mut Budget
 extern "C" fn is_past(deadline: *const c_void) -> c_int {
     // SAFETY: `refute` hands the solver this pointer, to a value that outlives the solver.
     let deadline = unsafe { *deadline.cast::<Option<Instant>>() };
-    deadline.is_some_and(|deadline| Instant::now() >= deadline).into()
+    (interrupt::is_raised() || deadline.is_some_and(|deadline| Instant::now() >= deadline)).into()
 }

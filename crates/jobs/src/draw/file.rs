@@ -86,6 +86,7 @@ impl Format {
             let film = motif.film(options)?;
             let timetable = film.timetable();
             let frame = |index: usize| {
+                alcuin_graph::interrupt::check();
                 let (time, seconds) = timetable[index];
                 alcuin_press::Frame { svg: film.frame_svg(time), seconds }
             };

@@ -238,7 +238,7 @@ impl Solution {
             Ok(steps) => Either::Left(steps),
             Err(error) => Either::Right(std::iter::once(Err(error))),
         };
-        steps.map(|step| step.map_err(Error::of_rules))
+        steps.inspect(|_| alcuin_graph::interrupt::check()).map(|step| step.map_err(Error::of_rules))
     }
 
     /// The moves in one line, as players of this puzzle write them.

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use alcuin_graph::Setting::{MaxDepth, Memory, Store};
+use alcuin_graph::interrupt;
 use alcuin_graph::words::{bytes, magnitude};
 use alcuin_puzzle::{Rules, RulesError};
 use dashu_int::UBig;
@@ -49,7 +50,7 @@ impl Job {
     /// Fails if it is time to stop.
     pub fn go_on(&self) -> Result<(), Ending> {
         match self.deadline {
-            _ if self.progress.is_stopped() => Err(Ending::Interrupted),
+            _ if self.progress.is_stopped() || interrupt::is_raised() => Err(Ending::Interrupted),
             Some(deadline) if Instant::now() > deadline => Err(Ending::Time),
             _ => Ok(()),
         }

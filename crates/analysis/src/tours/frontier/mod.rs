@@ -95,6 +95,7 @@ impl<'a, T: Tally> Sweep<'a, T> {
         let count = (self.size / GROUP).next_power_of_two().min(MOST_GROUPS);
         let (held, most, costs) = (AtomicUsize::new(self.size), self.most_states, self.costs);
         let stepped = |group: Group<T>| {
+            alcuin_graph::interrupt::check();
             if held.load(Relaxed) > most || deadline.is_some_and(|deadline| Instant::now() >= deadline) {
                 return Err(Stop::TooWide);
             }
