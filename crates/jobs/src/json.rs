@@ -135,6 +135,12 @@ impl Decimal {
     }
 }
 
+/// Stands in a schema for a string that names a vertex or a state.
+#[derive(JsonSchema)]
+#[schemars(description = "", extend("format" = "vertex"))]
+#[expect(dead_code, reason = "it is only for the schema")]
+pub(crate) struct VertexName(String);
+
 /// The first few of some items.
 #[derive(PartialEq, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Listing<T> {

@@ -17,16 +17,24 @@ pub enum Type {
     Number,
     /// A string.
     Text,
+    /// The name of a vertex.
+    Vertex,
+    /// An exact number such as `7/2`, as a string.
+    Fraction,
     /// One of these words.
     Word(&'static [&'static str]),
     /// An array.
     List(&'static Type),
+    /// An array with an item of each of these types.
+    Row(&'static [Type]),
     /// The first few of some items, with the number of all of them.
     Listing(&'static Type),
     /// The same, where that number can pass 2^53.
     LongListing(&'static Type),
     /// An object with any keys.
     Table(&'static Type),
+    /// An object that says how often each whole number occurs.
+    Frequencies,
     /// An object with some of these keys.
     Record(&'static [(&'static str, Type)]),
     /// An object that has a `kind`, and whatever that kind needs.
@@ -36,8 +44,11 @@ pub enum Type {
 }
 
 impl Type {
-    /// Some names of vertices, states or moves.
-    pub const NAMES: Self = Self::List(&Self::Text);
+    /// The names of some vertices.
+    pub const NAMES: Self = Self::List(&Self::Vertex);
+
+    /// Some strings that name no vertex, such as moves.
+    pub const TEXTS: Self = Self::List(&Self::Text);
 
     /// What an answer rests on.
     pub const BASIS: Self = Self::Word(&["witness", "exhaustive", "undecided"]);
@@ -59,15 +70,25 @@ impl Type {
             Self::Decimal => json!({ "type": ["string", "null"], "pattern": "^[0-9]+$" }),
             Self::Number => json!({ "type": ["number", "null"] }),
             Self::Text => json!({ "type": ["string", "null"] }),
+            Self::Vertex => json!({ "type": ["string", "null"], "format": "vertex" }),
+            Self::Fraction => json!({ "type": ["string", "null"], "format": "fraction" }),
             Self::Word(words) => {
                 json!({ "enum": words.iter().map(|&word| word.into()).chain([Value::Null]).collect::<Value>() })
             }
             Self::List(item) => json!({ "type": ["array", "null"], "items": item.schema() }),
+            Self::Row(items) => {
+                json!({ "type": ["array", "null"], "prefixItems": items.iter().map(|item| item.schema()).collect::<Value>() })
+            }
             Self::Listing(item) => listing(Self::Count, item),
             Self::LongListing(item) => listing(Self::Decimal, item),
             Self::Table(item) => json!({ "type": ["object", "null"], "additionalProperties": item.schema() }),
+            Self::Frequencies => {
+                let mut schema = Self::Table(&Self::Count).schema();
+                schema["propertyNames"] = json!({ "pattern": "^[0-9]+$" });
+                schema
+            }
             Self::Record(fields) => object(fields.iter().map(|&(name, field)| (name, field.schema()))),
-            Self::Witness => json!({ "type": ["object", "null"], "required": ["kind"] }),
+            Self::Witness => json!({ "type": ["object", "null"], "required": ["kind"], "format": "witness" }),
             Self::Any => json!({}),
         }
     }
@@ -82,7 +103,7 @@ impl Section {
     pub fn schema(&self) -> Value {
         let common = [
             ("evidence", Type::Table(&EVIDENCE)),
-            ("remarks", Type::NAMES),
+            ("remarks", Type::TEXTS),
             ("witnesses_left_out", Type::Flag),
             ("witnesses", Type::List(&Type::Witness)),
         ];

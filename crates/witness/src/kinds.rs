@@ -89,6 +89,9 @@ macro_rules! kinds {
             /// The name of each kind.
             pub const KINDS: &[&str] = &[$($kind),*];
 
+            /// Each kind with each of its fields, and the name of that field's variant of [`Field`].
+            pub const SHAPES: &[(&str, &str, &str)] = &[$($(($kind, stringify!($field), stringify!($shape)),)*)*];
+
             /// The name of this kind.
             pub fn kind(&self) -> &'static str {
                 match self {

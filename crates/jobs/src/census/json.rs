@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Census;
-use crate::json::{Asked, BasisName, Decimal, Provenance, write_line};
+use crate::json::{Asked, BasisName, Decimal, Provenance, VertexName, write_line};
 
 /// The states at each depth.
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -15,6 +15,7 @@ pub(crate) struct Json {
     pub(super) depth: Option<usize>,
     /// How many states the last layer has.
     pub(super) farthest: Option<Decimal>,
+    #[schemars(with = "Option<Vec<VertexName>>")]
     pub(super) farthest_states: Option<Vec<String>>,
     /// The number of states at each finished depth, from 0.
     pub(super) layers: Vec<u64>,

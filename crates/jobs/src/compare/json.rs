@@ -7,7 +7,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Answer, Comparison, Difference};
-use crate::json::{BasisName, write_line};
+use crate::json::{BasisName, VertexName, write_line};
 
 /// The `source` of a comparison.
 #[derive(Serialize, Deserialize)]
@@ -29,10 +29,17 @@ pub(crate) struct Json {
 pub(super) enum Witness {
     /// Each vertex of the first graph, with its image in the second.
     Isomorphism {
+        #[schemars(with = "Vec<(VertexName, ImageName)>")]
         pairs: Vec<(String, String)>,
     },
     Difference(Difference),
 }
+
+/// Stands in the schema for a string that names a vertex of the second graph.
+#[derive(JsonSchema)]
+#[schemars(description = "", extend("format" = "second-vertex"))]
+#[expect(dead_code, reason = "it is only for the schema")]
+struct ImageName(String);
 
 impl Comparison {
     /// Writes the comparison, with its witness, as one line of JSON.

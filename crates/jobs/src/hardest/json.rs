@@ -7,12 +7,13 @@ use serde::{Deserialize, Serialize};
 
 use super::Hardest;
 use crate::Solution;
-use crate::json::{Decimal, Listing, Provenance, write_line};
+use crate::json::{Decimal, Listing, Provenance, VertexName, write_line};
 use crate::solve::Brief;
 
 /// The starts that are farthest from a goal, and the best solution from the first.
 #[derive(Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Json {
+    #[schemars(with = "Listing<VertexName>")]
     pub(super) starts: Listing<String>,
     #[serde(flatten)]
     pub(super) solution: Brief,

@@ -9,7 +9,7 @@ use serde_json::Number;
 
 use super::Replay;
 use crate::Solution;
-use crate::json::{Decimal, Provenance, write_line};
+use crate::json::{Decimal, Provenance, VertexName, write_line};
 use crate::solve::Brief;
 
 /// What came of some moves.
@@ -36,6 +36,7 @@ pub(crate) struct Json {
     /// The legal moves, by their own names.
     pub(super) moves: Vec<String>,
     /// The start, and the state after each.
+    #[schemars(with = "Vec<VertexName>")]
     pub(super) states: Vec<String>,
     /// The best solution from the start.
     pub(super) best: Brief,

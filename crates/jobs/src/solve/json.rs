@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize, Serializer};
 use serde_json::Number;
 
 use super::Solution;
-use crate::json::{Asked, BasisName, Decimal, Listing, Provenance, write_line};
+use crate::json::{Asked, BasisName, Decimal, Listing, Provenance, VertexName, write_line};
 
 /// A solution as it is read back.
 pub(crate) type StoredJson = Json<Vec<String>>;
@@ -46,6 +46,7 @@ pub(crate) struct Json<Names> {
     pub(super) reason: Option<String>,
     pub(super) basis: Option<BasisName>,
     pub(super) moves: Option<Names>,
+    #[schemars(with = "Option<Vec<VertexName>>")]
     pub(super) states: Option<Names>,
     /// The best solutions.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -64,6 +65,7 @@ pub(super) struct Trace {
 #[derive(Serialize, Deserialize, JsonSchema)]
 pub(super) struct Played<Names> {
     pub(super) moves: Names,
+    #[schemars(with = "Vec<VertexName>")]
     pub(super) states: Names,
 }
 
@@ -74,6 +76,7 @@ pub(super) struct Witness<Names> {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) moves: Option<Names>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "Option<Vec<VertexName>>")]
     pub(super) states: Option<Names>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) rows: Option<Vec<Vec<String>>>,

@@ -12,13 +12,14 @@ use serde_json::value::RawValue;
 use super::Tour;
 use super::colouring::ImageJson;
 use super::request::Aim;
-use crate::json::{Asked, BasisName, Decimal, Listing, Provenance, write_line};
+use crate::json::{Asked, BasisName, Decimal, Listing, Provenance, VertexName, write_line};
 
 /// Whether there is a tour through every vertex.
 #[derive(Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Json<W> {
     pub(super) exists: Option<bool>,
     /// The first vertices of the tour, of the best that was found, or of the path on which a rule got stuck.
+    #[schemars(with = "Option<Vec<VertexName>>")]
     pub(super) tour: Option<Vec<String>>,
     pub(super) vertices: Option<usize>,
     pub(super) cost: Option<Number>,
@@ -32,6 +33,7 @@ pub(crate) struct Json<W> {
     #[serde(default, skip_serializing_if = "Asked::is_no")]
     pub(super) count: Asked<Decimal>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "Option<Listing<Vec<VertexName>>>")]
     pub(super) all: Option<Listing<Vec<String>>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) image: Option<ImageJson>,
@@ -52,7 +54,7 @@ pub(crate) struct Json<W> {
 
 /// A witness has whatever else its kind needs.
 #[derive(JsonSchema)]
-#[schemars(extend("additionalProperties" = true))]
+#[schemars(extend("additionalProperties" = true, "format" = "witness"))]
 #[expect(dead_code, reason = "it stands for the report's witnesses in the schema")]
 pub(crate) struct AnyWitness {
     kind: String,

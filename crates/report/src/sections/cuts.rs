@@ -13,7 +13,7 @@ use crate::phrases::tally;
 use crate::sheet::Sheet;
 
 const KEYS: &[Key] = &[
-    Key::new("cut_vertices", Type::Listing(&Type::Text), "cut vertices"),
+    Key::new("cut_vertices", Type::Listing(&Type::Vertex), "cut vertices"),
     Key::new("bridges", Type::Listing(&Type::NAMES), "bridges"),
     Key::new("blocks", Type::Count, "blocks"),
     Key::new("vertex_connectivity", Type::Count, "vertex connectivity"),
@@ -21,7 +21,7 @@ const KEYS: &[Key] = &[
     Key::new("minimum_cuts", Type::Listing(&Type::NAMES), "smallest vertex cuts"),
     Key::new("separators", Type::Listing(&Type::NAMES), "minimal separators"),
     Key::new("level_cuts", Type::List(&Type::NAMES), "cuts by level"),
-    Key::new("unavoidable", Type::Listing(&Type::Text), "on every solution"),
+    Key::new("unavoidable", Type::Listing(&Type::Vertex), "on every solution"),
 ];
 
 pub(super) const SECTION: Section = Section::new("cuts", "Cuts", KEYS, fill);

@@ -15,7 +15,7 @@ const KEYS: &[Key] = &[
     Key::new("diameter", Type::Count, "diameter"),
     Key::new("diameter_ends", Type::NAMES, "  between").choice(),
     Key::new("radius", Type::Count, "radius"),
-    Key::new("centre", Type::Text, "  from").choice(),
+    Key::new("centre", Type::Vertex, "  from").choice(),
     Key::new("girth", Type::Count, "girth"),
     Key::new("shortest_cycle", Type::NAMES, "  round").choice(),
     Key::new("triangles", Type::Count, "triangles"),

@@ -18,16 +18,20 @@ const KEYS: &[Key] = &[
     Key::new("cost", Type::Number, "least cost"),
     Key::new("length", Type::Count, "moves"),
     Key::new("count", Type::Decimal, "best solutions"),
-    Key::new("moves", Type::NAMES, "the moves of one").choice(),
+    Key::new("moves", Type::TEXTS, "the moves of one").choice(),
     Key::new("states", Type::NAMES, "its states").choice(),
     Key::new("loop_free_count", Type::Decimal, "loop-free solutions").asked(Asked::ByCount),
     Key::new("all", Type::LongListing(&Type::NAMES), "all the best").asked(Asked::ByName).choice(),
-    Key::new("subgraph.vertices", Type::Listing(&Type::Text), "states on them").asked(Asked::ByName),
+    Key::new("subgraph.vertices", Type::Listing(&Type::Vertex), "states on them").asked(Asked::ByName),
     Key::new("subgraph.edges", Type::Listing(&Type::NAMES), "moves on them").asked(Asked::ByName),
-    Key::new("goals", Type::Listing(&Type::Text), "goals within reach").asked(Asked::ByName),
-    Key::new("labels", Type::Listing(&Type::List(&Type::Any)), "Dijkstra's labels")
-        .asked(Asked::ByName)
-        .choice(),
+    Key::new("goals", Type::Listing(&Type::Vertex), "goals within reach").asked(Asked::ByName),
+    Key::new(
+        "labels",
+        Type::Listing(&Type::Row(&[Type::Vertex, Type::Vertex, Type::Number])),
+        "Dijkstra's labels",
+    )
+    .asked(Asked::ByName)
+    .choice(),
 ];
 
 pub(super) const SECTION: Section = Section::new("paths", "Paths", KEYS, fill).quick().about_solving();

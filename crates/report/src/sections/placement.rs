@@ -17,13 +17,13 @@ use crate::sheet::Sheet;
 
 const KEYS: &[Key] = &[
     Key::new("independent", Type::Count, "most independent"),
-    Key::new("independent_set", Type::Listing(&Type::Text), "  such as").choice(),
+    Key::new("independent_set", Type::Listing(&Type::Vertex), "  such as").choice(),
     Key::new("independent_count", Type::Decimal, "  ways").asked(Asked::ByCount),
     Key::new("independent_sets", Type::LongListing(&Type::NAMES), "  all of them")
         .asked(Asked::ByName)
         .choice(),
     Key::new("dominating", Type::Count, "fewest dominating"),
-    Key::new("dominating_set", Type::Listing(&Type::Text), "  such as").choice(),
+    Key::new("dominating_set", Type::Listing(&Type::Vertex), "  such as").choice(),
     Key::new("dominating_count", Type::Decimal, "  ways").asked(Asked::ByCount),
     Key::new("dominating_sets", Type::LongListing(&Type::NAMES), "  all of them")
         .asked(Asked::ByName)

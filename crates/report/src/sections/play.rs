@@ -20,12 +20,12 @@ const KEYS: &[Key] = &[
     Key::new("dead_ends", Type::Count, "  with no move"),
     Key::new("traps", Type::Count, "  with moves left"),
     Key::new("first_loss.length", Type::Count, "shortest way to lose"),
-    Key::new("first_loss.moves", Type::NAMES, "its moves").choice(),
+    Key::new("first_loss.moves", Type::TEXTS, "its moves").choice(),
     Key::new("farthest.length", Type::Count, "farthest from a goal"),
-    Key::new("farthest.state", Type::Text, "such a state").choice(),
+    Key::new("farthest.state", Type::Vertex, "such a state").choice(),
     Key::new("choices", Type::Count, "choices on a solution").choice(),
     Key::new("fatal_choices", Type::Count, "fatal among them").choice(),
-    Key::new("needed_labels", Type::Listing(&Type::NAMES), "moves that suffice"),
+    Key::new("needed_labels", Type::Listing(&Type::TEXTS), "moves that suffice"),
 ];
 
 pub(super) const SECTION: Section = Section::new("play", "Play", KEYS, fill).about_solving();

@@ -15,7 +15,7 @@ const KEYS: &[Key] = &[
     Key::new("directed", Type::Flag, "directed"),
     Key::new("loops", Type::Count, "loops"),
     Key::new("parallel_edges", Type::Count, "parallel edges"),
-    Key::new("degrees", Type::Table(&Type::Count), "degrees"),
+    Key::new("degrees", Type::Frequencies, "degrees"),
 ];
 
 pub(super) const SECTION: Section = Section::new("size", "Size", KEYS, fill).quick();

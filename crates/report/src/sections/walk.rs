@@ -18,7 +18,7 @@ use crate::sheet::Sheet;
 const KEYS: &[Key] = &[
     Key::new("win_probability", Type::Number, "chance of winning"),
     Key::new("mean", Type::Number, "mean moves to win"),
-    Key::new("mean_exact", Type::Text, "  exactly").extra(),
+    Key::new("mean_exact", Type::Fraction, "  exactly").extra(),
     Key::new("variance", Type::Number, "variance"),
     Key::new("method", Type::Text, "method").choice(),
     Key::new("error", Type::Number, "relative error").choice(),
