@@ -18,7 +18,7 @@ def moves(tiles: Sequence[int]) -> Iterator[tuple[str, tuple[int, ...]]]:
             yield name, tuple(after)
 
 
-def search() -> None:
+def count() -> tuple[int, int]:
     seen: set[tuple[int, ...]] = {START}
     pending, arcs = deque(seen), 0
     while pending:
@@ -27,7 +27,12 @@ def search() -> None:
             if after not in seen:
                 seen.add(after)
                 pending.append(after)
-    print(json.dumps({"size.vertices": len(seen), "size.edges": arcs}))
+    return len(seen), arcs
+
+
+def search() -> None:
+    states, arcs = count()
+    print(json.dumps({"size.vertices": states, "size.edges": arcs}))
 
 
 def serve() -> None:

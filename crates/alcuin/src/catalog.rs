@@ -4,7 +4,8 @@ use alcuin_source::Catalog;
 
 use crate::Error;
 
-pub(crate) static CATALOG: Catalog = Catalog(&[
+/// The families.
+pub static CATALOG: Catalog = Catalog(&[
     alcuin_hanoi::FAMILY,
     alcuin_river::FAMILY,
     alcuin_maze::FAMILY,

@@ -176,7 +176,7 @@ pub fn verify_with(
     source: Option<&Source>,
     options: &VerifyOptions,
 ) -> Result<Vec<Verdict>, Error> {
-    alcuin_jobs::verify(CATALOG, reports.into(), source.map(|source| &source.0), options)
+    alcuin_jobs::verify(CATALOG, reports.into(), source.map(|source| &source.0).as_slice(), options)
 }
 
 /// The JSON Schema of a puzzle file, with which an editor of TOML can complete its keys.

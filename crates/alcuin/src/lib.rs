@@ -137,9 +137,12 @@ pub mod backtrack {
     pub use alcuin_search::backtrack::{Ending, Hooks, search};
 }
 
-/// What the macro and the command need. Not part of the stable interface.
+/// What the macro, the command and the Python package need. Not part of the stable interface.
 #[doc(hidden)]
 pub mod __private {
     pub use alcuin_graph::settings::{Setting, spell_by};
+    pub use alcuin_graph::words::parse_bytes;
     pub use insta;
+
+    pub use crate::catalog::CATALOG;
 }

@@ -21,13 +21,7 @@ pub fn count(text: &str) -> Result<u64, String> {
 }
 
 pub fn bytes(text: &str) -> Result<u64, String> {
-    let lower = text.trim().to_lowercase();
-    let size = lower.trim_end_matches('b').trim_end_matches('i');
-    let power =
-        ['k', 'm', 'g', 't'].iter().position(|&unit| size.ends_with(unit)).map_or(0, |index| index + 1);
-    let bytes =
-        number(&size[..size.len() - power.min(1)]).map(|count| (count * 1024f64.powi(power as i32)) as u64);
-    bytes
+    alcuin::__private::parse_bytes(text)
         .filter(|&bytes| bytes >= 1 << 20)
         .ok_or("expected a size of at least 1M, such as 500M or 16G".into())
 }

@@ -70,6 +70,16 @@ pub fn bytes(count: f64) -> String {
     }
 }
 
+/// Reads a size such as `500M`, `1.5 GiB` or `1e9`.
+pub fn parse_bytes(text: &str) -> Option<u64> {
+    let lower = text.trim().to_lowercase();
+    let size = lower.trim_end_matches('b').trim_end_matches('i');
+    let power =
+        ['k', 'm', 'g', 't'].iter().position(|&unit| size.ends_with(unit)).map_or(0, |index| index + 1);
+    let count: f64 = size[..size.len() - power.min(1)].trim().replace(['_', ','], "").parse().ok()?;
+    (count.is_finite() && count >= 0.0).then(|| (count * 1024f64.powi(power as i32)) as u64)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

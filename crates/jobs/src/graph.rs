@@ -18,6 +18,11 @@ pub fn graph(source: &Source) -> Result<Graph, Error> {
     Graph::build(source.open()?.single()?)
 }
 
+/// What a graph is made of, for a front that hands it on in a form of its own.
+pub fn built(graph: &Graph) -> &Built {
+    &graph.0
+}
+
 impl Graph {
     /// Another graph with the same vertices, from the same source.
     pub(crate) fn with_inner(&self, graph: Arc<alcuin_graph::Graph>) -> Self {

@@ -20,6 +20,7 @@ mod json;
 mod moves;
 mod output;
 mod proofs;
+mod recorded;
 mod replay;
 mod schema;
 mod sections;
@@ -33,20 +34,23 @@ mod verify;
 
 pub use alcuin_report::{Basis, Budget};
 pub use alcuin_search::census::Progress;
-pub use analyze::{Options, Report, analyze, analyze_each, properties, sections, write_csv, write_csv_to};
+pub use analyze::{
+    Options, Report, analyze, analyze_each, analyze_one, properties, sections, write_csv, write_csv_to,
+};
 pub use census::{Census, CensusOptions, census};
 pub use check::{CheckOptions, Checks, Failure, LevelCheck, check};
 pub use compare::{Comparison, compare};
 pub use draw::{DrawOptions, Picture, draw, state_picture};
 pub use explain::{Effect, Element, ExplainOptions, Explanation, explain};
 pub use export::{export, export_to};
-pub use graph::{Graph, graph};
+pub use graph::{Graph, built, graph};
 pub use graphs::{Graphs, graphs, graphs_where};
 pub use hardest::{Hardest, HardestOptions, hardest};
 pub use moves::move_table;
+pub use recorded::Recorded;
 pub use replay::{Replay, ReplayOptions, replay};
 pub use schema::{puzzle_schema, report_schema};
 pub use solve::{Solution, SolutionTable, SolveOptions, Step, solve, solve_each_start};
-pub use tally::{Tally, count_by};
+pub use tally::{Tally, count_by, row_schema};
 pub use tour::{Judgement, Tour, TourOptions, each_tour, judge_tour, tour};
 pub use verify::{Finding, Standing, Verdict, VerifyOptions, verify};

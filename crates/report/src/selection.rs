@@ -135,6 +135,11 @@ impl Options {
         self.only.as_ref().is_none_or(|Selection(items)| items.iter().any(|item| item.0 != "group"))
     }
 
+    /// Whether a key is wanted whose listing can be far longer than the graph is large.
+    pub fn wants_a_long_listing(&self) -> bool {
+        self.keys().any(|(_, key)| matches!(key.value, crate::value_type::Type::LongListing(_)))
+    }
+
     /// An option that none of the chosen keys would heed.
     pub fn idle_setting(&self) -> Option<Setting> {
         let heeded = |asked| {

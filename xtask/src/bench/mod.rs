@@ -11,6 +11,7 @@ mod levels;
 mod measure;
 mod peers;
 mod petgraph;
+mod python;
 mod report;
 mod sokoban;
 mod streams;
@@ -79,6 +80,7 @@ pub fn run(filters: &[&str]) -> Result<ExitCode> {
         streams::CASES,
         census::CASES,
         twisty::CASES,
+        python::CASES,
     ]
     .concat();
     let cases: Vec<_> = all

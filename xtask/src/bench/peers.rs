@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use super::Bench;
 use super::measure::Measured;
-use crate::project::root;
+use crate::project::{output, root};
 
 /// A peer that is not there and could not be installed.
 #[derive(Debug)]
@@ -81,6 +81,24 @@ impl Bench {
     /// Times a script of `xtask/peers`, in a virtual environment that has these packages.
     /// One may be locked, as in `name==1.0`, and pip then sees to its version.
     pub(super) fn python(&self, packages: &[&str], script: &str, arguments: &[&str]) -> Result<Measured> {
+        self.time(self.python_script(packages, script)?.args(arguments), "peer.out")
+    }
+
+    /// The command that runs such a script.
+    pub(super) fn python_script(&self, packages: &[&str], script: &str) -> Result<Command> {
+        let mut command = self.python_with(packages)?;
+        command.arg(root().join("xtask/peers").join(script));
+        Ok(command)
+    }
+
+    /// Builds our own package as it is now, and installs it in that environment.
+    pub(super) fn install_package(&self) -> Result<()> {
+        let mut pip = self.python_with(&["pip"])?;
+        pip.args(["-m", "pip", "install", "--quiet", "--force-reinstall"]).arg(root().join("crates/python"));
+        output(&mut pip).map(drop)
+    }
+
+    fn python_with(&self, packages: &[&str]) -> Result<Command> {
         let environment = self.folder.join("python");
         let python = || Command::new(environment.join("bin/python"));
         let is_locked = packages.iter().any(|package| package.contains("=="));
@@ -94,6 +112,6 @@ impl Bench {
         // Settings that hold OpenBLAS to an older processor would slow the peers.
         let mut command = python();
         command.env_remove("OPENBLAS_CORETYPE").env_remove("OPENBLAS_L2_SIZE");
-        self.time(command.arg(root().join("xtask/peers").join(script)).args(arguments), "peer.out")
+        Ok(command)
     }
 }

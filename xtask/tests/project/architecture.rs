@@ -26,6 +26,7 @@ fn may_use(name: &str, is_family: bool) -> &'static [&'static str] {
         "family" => &["graph", "puzzle", "search"],
         "cluster" => &["search"],
         "cli" => &["alcuin"],
+        "python" => &["alcuin", "graph", "witness", "report", "formats", "puzzle", "source", "jobs"],
         "chess" => &["graph", "puzzle", "search", "board", "family", "analysis"],
         _ if is_family => &["graph", "puzzle", "search", "board", "group", "family"],
         _ => panic!("`{name}` has no place in the architecture"),
@@ -55,7 +56,8 @@ fn cargo_test_passes_over_no_test() {
     for package in metadata["packages"].as_array().unwrap() {
         let name = &package["name"];
         let is_default = metadata["workspace_default_members"].as_array().unwrap().contains(&package["id"]);
-        assert!(is_default || name == "alcuin-cluster", "{name} is not among the default members");
+        let is_apart = name == "alcuin-cluster" || name == "alcuin-python";
+        assert!(is_default != is_apart, "{name} is a default member and should not be, or the reverse");
         let code = code_in(&Path::new(package["manifest_path"].as_str().unwrap()).with_file_name("src"));
         let main = &package["targets"][0];
         assert!(main["test"] == true || !code.contains("#[test]"), "{name} has tests, and `test = false`");

@@ -59,6 +59,12 @@ pub fn analyze_each<E: From<Error>>(
     Ok(sieve.doubts.require_none()?)
 }
 
+/// The report on the one graph of a source, which is built only if it is needed.
+pub fn analyze_one(source: &Source, options: &Options) -> Result<Report, Error> {
+    options.require_unset(&[Setting::Filter], "one graph")?;
+    Report::on(source.open()?.single()?, &options.checked()?)
+}
+
 /// The text of a snapshot: a line for each property in these sections or keys.
 pub fn properties(source: &Source, sections: &[&str]) -> Result<String, Error> {
     let options = Options::new().only(sections.join(",")).limit(1000).checked()?;

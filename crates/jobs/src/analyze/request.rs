@@ -20,6 +20,12 @@ pub struct Options {
     pub(crate) conditions: Vec<String>,
 }
 
+impl crate::Recorded for Options {
+    fn read<'de, D: serde::Deserializer<'de>>(fields: D) -> Result<Self, D::Error> {
+        Ok(Self { request: Request::deserialize(fields)?, ..Self::default() })
+    }
+}
+
 /// The options, as a report records them.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]

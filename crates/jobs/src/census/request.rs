@@ -12,6 +12,8 @@ use serde::{Deserialize, Serialize};
 #[must_use]
 pub struct CensusOptions(pub(super) Request);
 
+crate::recorded::recorded!(CensusOptions);
+
 /// The options. A report records those that shape the question.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]

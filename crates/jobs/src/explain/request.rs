@@ -11,6 +11,8 @@ use crate::json::{budget_as_text, budget_from_text};
 #[must_use]
 pub struct ExplainOptions(pub(super) Request);
 
+crate::recorded::recorded!(ExplainOptions);
+
 /// The options, as a report records them.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]

@@ -10,6 +10,8 @@ use crate::text::USUAL_LIMIT;
 #[must_use]
 pub struct HardestOptions(pub(super) Request);
 
+crate::recorded::recorded!(HardestOptions);
+
 /// The options, as a report records them.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]

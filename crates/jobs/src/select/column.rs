@@ -74,9 +74,12 @@ impl Column {
         let (part, kind) = match (rest, numbered.map(|(_, number)| number), kind) {
             ("", None, _) => return Ok(Self::of_key(key, kind, Some(selection))),
             (".count", None, _) if kind.is_listing() => (Part::Count, count_of(kind)),
-            (".items", None, _) if kind.is_listing() => (Part::Items, Type::List(&Type::Any)),
+            (".items", None, Type::Listing(item) | Type::LongListing(item)) => {
+                (Part::Items, Type::List(item))
+            }
             ("", Some(index), Type::List(item)) => (Part::Item(index), *item),
             ("", Some(entry @ 0..), Type::Table(item)) => (Part::Entry(entry as usize), *item),
+            ("", Some(entry @ 0..), Type::Frequencies) => (Part::Entry(entry as usize), Type::Count),
             _ => return Err(format!("`{key}` has no such part as in `{text}`")),
         };
         let name = numbered.map_or(path.clone(), |(_, number)| format!("{path}.{number}"));

@@ -167,7 +167,9 @@ fn operand(left: &Column, text: &str) -> Result<Operand, String> {
     let unquoted = ['"', '\''].iter().find_map(|&quote| text.strip_prefix(quote)?.strip_suffix(quote));
     let word = unquoted.unwrap_or(text).to_lowercase();
     let mut datum = match (left.kind, word.as_str()) {
-        (Type::Text, _) if unquoted.is_some() => Datum::Text(text[1..text.len() - 1].to_owned().into()),
+        (Type::Text | Type::Vertex | Type::Fraction, _) if unquoted.is_some() => {
+            Datum::Text(text[1..text.len() - 1].to_owned().into())
+        }
         (_, "") => return Err("a value must follow the sign".into()),
         (Type::Word(words), word) if words.contains(&word) => Datum::Text(word.to_owned().into()),
         (_, "undecided") => Datum::Undecided,
@@ -176,7 +178,7 @@ fn operand(left: &Column, text: &str) -> Result<Operand, String> {
         (Type::Flag, "false" | "no") => Datum::Flag(false),
         (_, "none" | "null") => Datum::Absent,
         (_, "inf" | "infinite" | "infinity" | "∞") if left.is_length() => Datum::Absent,
-        (Type::Text, _) => Datum::Text(text.to_owned().into()),
+        (Type::Text | Type::Vertex | Type::Fraction, _) => Datum::Text(text.to_owned().into()),
         (Type::Flag, _) => return other_key(left, text, "true or false"),
         (kind, word) if is_number(kind) => match number(word) {
             Some(number) => number,

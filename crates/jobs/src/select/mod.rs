@@ -161,6 +161,7 @@ impl Sieve {
     }
 
     fn sift(&self, parcel: Parcel, keep: &mut dyn FnMut(&mut Candidate) -> Result<(), Error>) -> Receipt {
+        alcuin_graph::interrupt::check();
         let mut desk = Desk { options: &self.options, workbench: Default::default(), warnings: Vec::new() };
         let mut receipt = Receipt::default();
         let outcome = parcel.try_for_each(|entry| {

@@ -16,6 +16,8 @@ use crate::text::{USUAL_LIMIT, no_such_method};
 #[must_use]
 pub struct SolveOptions(pub(super) Request);
 
+crate::recorded::recorded!(SolveOptions);
+
 /// The options, as a report records them.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]

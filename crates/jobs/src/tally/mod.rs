@@ -8,6 +8,7 @@ use std::collections::BTreeMap;
 
 use alcuin_graph::Setting::{self, Memory};
 use alcuin_graph::words::{bytes, counted};
+use alcuin_report::value_type::Type;
 use alcuin_source::{Error, ErrorKind, Record, Source};
 use itertools::Itertools;
 use serde_json::Value;
@@ -109,6 +110,11 @@ fn count(sources: &[Source], columns: &[Column], sieve: &mut Sieve) -> Result<Co
         }
     }
     Ok(counts)
+}
+
+/// The JSON Schema of each value in a row of `counts`, which depends on the keys.
+pub fn row_schema(tally: &Tally) -> Value {
+    tally.columns.iter().map(|column| column.kind).chain([Type::Count]).map(Type::schema).collect()
 }
 
 fn too_many_rows(rows: usize, memory: u64) -> Error {

@@ -18,6 +18,8 @@ use crate::text::USUAL_LIMIT;
 #[must_use]
 pub struct TourOptions(pub(super) Request);
 
+crate::recorded::recorded!(TourOptions);
+
 /// The options, as a report records them. Those that say which tours are wanted are read back to verify it.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]

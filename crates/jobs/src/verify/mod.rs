@@ -17,15 +17,16 @@ use crate::findings::read_answers;
 use crate::json::Job;
 use crate::{analyze, census, compare, explain, hardest, replay, solve, tally, tour};
 
-/// Checks each report of a text against the source that it records, or against `stand_in`.
+/// Checks each report of a text against the source that it records, or against a stand-in. Only a comparison can use
+/// two.
 pub fn verify(
     catalog: Catalog,
     reports: Vec<u8>,
-    stand_in: Option<&Source>,
+    stand_ins: &[&Source],
     options: &VerifyOptions,
 ) -> Result<Vec<Verdict>, Error> {
     let text = decode(reports)?;
-    let mut verifier = Verifier { catalog, stand_in, options, cursor: None, correction: None };
+    let mut verifier = Verifier { catalog, stand_ins, options, cursor: None, correction: None };
     let verdict = |line: serde_json::Result<StoredReport>| match line {
         Ok(line) => verifier.verdict(line),
         Err(error) => Err(Error::invalid(format!("this is not a report in JSON: {error}"))),
@@ -40,7 +41,7 @@ pub fn verify(
 
 struct Verifier<'a> {
     catalog: Catalog,
-    stand_in: Option<&'a Source>,
+    stand_ins: &'a [&'a Source],
     options: &'a VerifyOptions,
     /// Reports on a stream of graphs share one pass through it.
     cursor: Option<Cursor>,
@@ -127,17 +128,18 @@ impl Verifier<'_> {
 
     fn comparison(&mut self, line: Value) -> Result<Verdict, Error> {
         let compare::Records { first, second } = source_of(&line)?;
-        // A stand-in is for whichever of the two cannot be opened again, or else for the first.
-        let is_for_second = first.can_be_reopened() && !second.can_be_reopened();
-        let mut build = |record, has_stand_in: bool| {
-            let stand_in = self.stand_in.filter(|_| has_stand_in);
-            let mut side = Verifier { stand_in, cursor: None, correction: None, ..*self };
+        // A lone stand-in is for whichever of the two cannot be opened again, or else for the first.
+        let is_for_second = self.stand_ins.len() == 1 && first.can_be_reopened() && !second.can_be_reopened();
+        let (for_first, for_second) =
+            self.stand_ins.split_at(usize::from(!is_for_second).min(self.stand_ins.len()));
+        let mut build = |record, stand_ins| {
+            let mut side = Verifier { stand_ins, cursor: None, correction: None, ..*self };
             let pending = side.reopen(record)?;
             self.correction = self.correction.or(side.correction);
             pending.build()
         };
-        let first = build(first, !is_for_second)?;
-        let second = build(second, is_for_second)?;
+        let first = build(first, for_first)?;
+        let second = build(second, for_second)?;
         let graphs = [&*first.graph, &*second.graph];
         let findings = hold(line, |said| Ok(compare::verify(said, graphs, self.options.budget)))?;
         Ok(Verdict::new(&format!("{} and {}", first.about.label, second.about.label), findings))
@@ -148,7 +150,9 @@ impl Verifier<'_> {
         let records = || [&question.first].into_iter().chain(&question.others);
         // A stand-in is for the first that cannot be opened again, or else for the first of all.
         let replaced = records().position(|record| !record.can_be_reopened()).unwrap_or(0);
-        let source = |(place, record)| self.source(record, self.stand_in.filter(|_| place == replaced));
+        let source = |(place, record)| {
+            self.source(record, self.stand_ins.first().copied().filter(|_| place == replaced))
+        };
         let sources: Vec<_> = records().enumerate().map(source).try_collect()?;
         let findings = hold(line, |said| tally::verify(said, &question, &sources, self.options.budget))?;
         Ok(Verdict::new(
@@ -170,7 +174,8 @@ impl Verifier<'_> {
         {
             Some(cursor) => cursor,
             None => {
-                let stream = self.source(&record, self.stand_in)?.open().map_err(perhaps_reread)?;
+                let stream =
+                    self.source(&record, self.stand_ins.first().copied())?.open().map_err(perhaps_reread)?;
                 Cursor { record, stream, taken: 0 }
             }
         };
