@@ -11,7 +11,7 @@ use crate::sheet::Sheet;
 
 const KEYS: &[Key] = &[
     Key::new("largest", Type::Count, "largest clique"),
-    Key::new("members", Type::Listing(&Type::Text), "  such as").choice(),
+    Key::new("members", Type::Listing(&Type::Vertex), "  such as").choice(),
 ];
 
 pub(super) const SECTION: Section = Section::new("cliques", "Cliques", KEYS, fill).when_named();
