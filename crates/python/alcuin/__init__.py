@@ -12,6 +12,7 @@ A *source* is a recipe such as the one above, the path of a file, a NetworkX or 
     without         A node to leave out, or a list of them.
     without_move    A pattern for the names of moves to leave out, with * for any text, or a list of them.
     simple          Drop loops, and keep the cheapest of parallel edges.
+    transform       "complement", "line" or "dual", or a list of them. The last two make vertices that are strings.
     weight          The attribute of an edge that is its cost, "weight" by default. None reads no costs.
     ignore_costs    Make every edge cost 1.
     directed        Read a list of edges, or a file that does not say, as arcs.

@@ -49,13 +49,27 @@ pub struct Input {
 impl Input {
     /// A job that has a time limit takes that first.
     pub fn take<'py>(given: &Given<'py>, keywords: &mut Keywords<'py>, need: Need) -> PyResult<Self> {
-        let mut input = Self::unshaped(given, keywords, need)?;
+        let transforms = keywords.take("transform")?.unwrap_or_default();
+        let transformed = SourceOptions { transforms, ..SourceOptions::default() };
+        // Then the start and the goals are among the new vertices, for which the caller has no objects.
+        let is_made_anew = transformed.make_new_vertices();
+        let start = keywords.peek("start").filter(|_| !is_made_anew).cloned();
+        let mut input = Self::unshaped(given, start.as_ref(), keywords, need)?;
+        let without =
+            keywords.object("without").map(|nodes| input.nodes.names("without", &nodes)).transpose()?;
+        if is_made_anew {
+            input.nodes = Nodes::Names;
+        }
         if keywords.object("weight").is_some() {
             return Err(invalid(
                 "`weight` applies only to a NetworkX or igraph graph, or to a list of edges",
             ));
         }
-        input.source.options = options(&input.nodes, keywords)?;
+        input.source.options = SourceOptions {
+            transforms: transformed.transforms,
+            without: without.unwrap_or_default(),
+            ..options(&input.nodes, keywords)?
+        };
         input.source.program = program(keywords)?;
         let memory = keywords.memory()?;
         if let Given::Graph(graph) = given {
@@ -71,7 +85,12 @@ impl Input {
         Ok(input)
     }
 
-    fn unshaped<'py>(given: &Given<'py>, keywords: &mut Keywords<'py>, need: Need) -> PyResult<Self> {
+    fn unshaped<'py>(
+        given: &Given<'py>,
+        start: Option<&Bound<'py, PyAny>>,
+        keywords: &mut Keywords<'py>,
+        need: Need,
+    ) -> PyResult<Self> {
         let (name, origin, nodes) = match given {
             Given::Named(name) => (name.clone(), Origin::Named, Nodes::Names),
             Given::File(path) => (path.to_string_lossy().into_owned(), Origin::File, Nodes::Names),
@@ -85,7 +104,7 @@ impl Input {
                 (edges.name.clone(), Origin::Graph(graph.into()), Nodes::Given(nodes.into()))
             }
             Given::Puzzle(puzzle) => {
-                let space = Arc::new(Space::new(puzzle, keywords, need)?);
+                let space = Arc::new(Space::new(puzzle, start, keywords, need)?);
                 (puzzle.name.clone(), Origin::Rules(space.rules()), Nodes::States(space))
             }
         };
@@ -107,7 +126,6 @@ fn options(nodes: &Nodes, keywords: &mut Keywords) -> PyResult<SourceOptions> {
     if goals.as_ref().is_some_and(Vec::is_empty) {
         return Err(invalid("`goal` is empty; give at least one, or leave it out"));
     }
-    let without = keywords.object("without").map(|left_out| nodes.names("without", &left_out)).transpose()?;
     let decimal_comma = keywords.take_as("decimal", "\"point\" or \"comma\"", |mark| {
         let mark = String::deserialize(mark).ok()?;
         ["point", "comma"].contains(&mark.as_str()).then_some(mark == "comma")
@@ -119,7 +137,6 @@ fn options(nodes: &Nodes, keywords: &mut Keywords) -> PyResult<SourceOptions> {
     Ok(SourceOptions {
         start,
         goals: goals.unwrap_or_default(),
-        without: without.unwrap_or_default(),
         without_move: others.without_move.iter().map(|pattern| normalised(pattern.trim()).into()).collect(),
         decimal_comma,
         separator,

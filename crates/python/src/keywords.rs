@@ -194,6 +194,9 @@ impl<'py> Keywords<'py> {
         self.known.sort_unstable();
         let reason = match RENAMED.iter().find(|(other, own)| other == name && self.known.contains(own)) {
             Some((_, own)) => format!("unknown keyword `{name}`; did you mean `{own}`?"),
+            None if name == "output" => {
+                "unknown keyword `output`; for a picture, hand the answer to draw()".into()
+            }
             None => unknown("keyword", name, &self.known),
         };
         Err(misuse(format!("{}(): {reason}", self.job)))

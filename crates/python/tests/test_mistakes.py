@@ -19,6 +19,7 @@ MISTAKES: list[tuple[Callable[[], object], str]] = [
     (lambda: alcuin.analyze("ko", only="planarty"), "did you mean `planarity`"),
     (lambda: alcuin.analyze("ko", onyl="size"), "analyze(): unknown keyword `onyl`; did you mean `only`"),
     (lambda: alcuin.analyze("ko", to="C6"), "did you mean `goal`"),
+    (lambda: alcuin.solve("ko", output="ko.svg"), "hand the answer to draw()"),
     (lambda: alcuin.analyze("ko", limit=-1), "`limit` cannot be -1: expected a whole number"),
     (lambda: alcuin.analyze("ko", count="many"), "expected True or False"),
     (lambda: alcuin.analyze("ko", seed=1), "only with `trials`"),

@@ -153,3 +153,12 @@ def test_a_tally_is_in_the_callers_nodes() -> None:
     keys = ["distances.centre", "cuts.cut_vertices.items", "size.degrees", "size.degrees.1"]
     tally = alcuin.analyze(nx.path_graph(3), where="distances.centre = 1", count_by=keys)
     assert tally["counts"] == [[1, [1], {1: 2, 2: 1}, 2, 1]]
+
+
+def test_a_transform_keeps_the_nodes_unless_it_makes_new_vertices() -> None:
+    path = nx.path_graph(5)
+    assert nx.utils.graphs_equal(alcuin.graph(path, transform="complement").to_networkx(), nx.complement(path))
+    solution = alcuin.solve(path, transform="line", without=4, start="0-1", goal="2-3")
+    assert solution["states"] == ["0-1", "1-2", "2-3"]
+    assert alcuin.verify(solution)
+    assert alcuin.compare(alcuin.graph(nx.cubical_graph(), transform=["dual"]), nx.octahedral_graph())

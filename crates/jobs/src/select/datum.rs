@@ -45,7 +45,11 @@ impl Datum {
                 Self::List(items.iter().map(|item| Self::of(item, Type::Any)).collect())
             }
             (Value::Object(fields), _) => {
-                let kind = if let Type::Table(item) = kind { *item } else { Type::Any };
+                let kind = match kind {
+                    Type::Table(item) => *item,
+                    Type::Frequencies => Type::Count,
+                    _ => Type::Any,
+                };
                 Self::Table(fields.iter().map(|(name, item)| (name.clone(), Self::of(item, kind))).collect())
             }
         }

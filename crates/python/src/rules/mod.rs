@@ -54,12 +54,16 @@ pub struct Space {
 
 impl Space {
     /// Takes the keyword `max_states`.
-    pub fn new<'py>(puzzle: &Puzzle<'py>, keywords: &mut Keywords<'py>, need: Need) -> PyResult<Self> {
+    pub fn new<'py>(
+        puzzle: &Puzzle<'py>,
+        start: Option<&Bound<'py, PyAny>>,
+        keywords: &mut Keywords<'py>,
+        need: Need,
+    ) -> PyResult<Self> {
         let most_states = keywords.positive("max_states", u64::MAX)?.unwrap_or(puzzle.max_states);
         // A search watches the clock itself, and then has an answer to give.
         let time_limit = keywords.time_limit.filter(|_| need == Need::Graph);
         let deadline = time_limit.and_then(|limit| Instant::now().checked_add(limit));
-        let start = keywords.peek("start").unwrap_or(&puzzle.start);
         let outline = Outline {
             start: vec![0],
             goals: if puzzle.is_goal.is_some() { Goals::ByTest } else { Goals::None },
@@ -68,7 +72,7 @@ impl Space {
             width: Some(1),
             size: None,
         };
-        let asker = Asker::new(puzzle, start, most_states, deadline)?;
+        let asker = Asker::new(puzzle, start.unwrap_or(&puzzle.start), most_states, deadline)?;
         Ok(Self { outline, priced: OnceLock::new(), asker: asker.into(), chart: Mutex::default() })
     }
 

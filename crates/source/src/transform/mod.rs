@@ -100,7 +100,7 @@ impl FromStr for Transform {
 
 impl SourceOptions {
     /// Whether a transform makes new vertices. A start or goals that are given outright then name those.
-    pub(crate) fn make_new_vertices(&self) -> bool {
+    pub fn make_new_vertices(&self) -> bool {
         self.transforms.iter().any(|&transform| transform != Transform::Complement)
     }
 }
