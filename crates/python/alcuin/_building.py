@@ -31,7 +31,9 @@ def graphs(source: Source, **keywords: Any) -> Iterator[Graph]:
     >>> [alcuin.analyze(graph, only="size")["size.vertices"] for graph in alcuin.graphs("ko")]
     [26]
     """
-    return map(_made, iter(_native.graphs(plain(source), keywords).read, None))
+    stream = _native.graphs(plain(source), keywords)
+    # A generator ends at its first exception, after which the stream may have lost some graphs.
+    return (_made(native) for native in iter(stream.read, None))
 
 
 def export(source: Source, output: FilePath, **keywords: Any) -> None:

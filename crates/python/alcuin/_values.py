@@ -1,7 +1,8 @@
 """Turns an answer's JSON into Python values. The schema says which strings are vertices, counts and fractions."""
 
 import json
-from collections.abc import Callable, Iterable
+import re
+from collections.abc import Callable
 from decimal import Decimal
 from fractions import Fraction
 from functools import cached_property
@@ -15,6 +16,7 @@ Schema: TypeAlias = dict[str, Any]
 NodeFinder: TypeAlias = Callable[[str, int], Any]
 
 DIGITS = "^[0-9]+$"
+INDEX = re.compile("0|-?[1-9][0-9]{0,18}")
 VERTEX: Schema = {"format": "vertex"}
 FIELD_SCHEMAS: dict[str, Schema] = {
     "Vertex": VERTEX,
@@ -34,6 +36,9 @@ class Part(NamedTuple):
     def value(self, node: NodeFinder) -> Any:
         if isinstance(self.json, str):
             return _string(self.json, self.schema, node)
+        if isinstance(self.json, list) and self.schema.get("items", {}).get("format") == "vertex":
+            # These are by far the longest lists.
+            return [None if name is None else node(name, 0) for name in self.json]
         if isinstance(self.json, list):
             return [self.child(index).value(node) for index in range(len(self.json))]
         if isinstance(self.json, dict):
@@ -54,18 +59,21 @@ class Part(NamedTuple):
         """The part that a dotted key leads to, or the last on its way, with what is left of the key."""
         part = self
         while path:
-            # A key may itself hold a dot.
-            step = max((key for key in part.keys() if f"{path}.".startswith(f"{key}.")), key=_length, default=None)
+            step = part._first_step(path)
             if step is None:
                 break
             part = part.child(step)
-            path = path[_length(step) + 1 :]
+            path = path[len(str(step)) + 1 :]
         return part, path
 
-    def keys(self) -> Iterable[str | int]:
-        if isinstance(self.json, list):
-            return range(len(self.json))
-        return self.json if isinstance(self.json, dict) else ()
+    def _first_step(self, path: str) -> str | int | None:
+        if isinstance(self.json, dict):
+            # A key may itself hold a dot.
+            return max((key for key in self.json if f"{path}.".startswith(f"{key}.")), key=len, default=None)
+        index = path.partition(".")[0]
+        if isinstance(self.json, list) and INDEX.fullmatch(index) and -len(self.json) <= int(index) < len(self.json):
+            return int(index)
+        return None
 
 
 class Schemas:
@@ -108,7 +116,3 @@ def _string(text: str, schema: Schema, node: NodeFinder) -> Any:
             return Fraction(Decimal(numerator)) / Fraction(Decimal(denominator or 1))
     # int() refuses a string of over 4,300 digits.
     return int(Decimal(text)) if schema.get("pattern") == DIGITS else text
-
-
-def _length(key: str | int) -> int:
-    return len(str(key))

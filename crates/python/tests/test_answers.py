@@ -140,7 +140,7 @@ def test_an_answer_is_a_mapping_that_cannot_be_changed() -> None:
     assert set(report) == {"size.vertices", "play.farthest.length", "paths.states"}
     assert ("size.vertices" in report, "size.edges" in report, report.get("nothing", 7)) == (True, False, 7)
     report["paths.states"].clear()
-    assert report["paths.states.10"] == "C6"
+    assert report["paths.states.10"] == report["paths.states.-1"] == "C6"
     assert report["play.evidence.farthest.length.basis"] in ("witness", "exhaustive")
 
 
