@@ -1,21 +1,23 @@
-//! Calls the functions, on the caller's thread, and numbers the states that they give.
+//! Calls the functions, on the caller's thread, and puts what they say on the chart.
 
 use std::ops::Range;
 use std::time::Instant;
 
+use alcuin_graph::NONE;
 use alcuin_graph::Setting::{MaxStates, TimeLimit};
 use alcuin_graph::words::grouped;
 use alcuin_puzzle::{Outline, RulesError};
-use hashbrown::HashTable;
-use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyList, PyString, PyTuple};
 
-use super::chart::ONE;
+use super::numbers::{Hash, Numbers};
+use super::reply::{self, Move};
 use super::{PLACES, Puzzle, Space};
 use crate::crew::locked;
-use crate::error::{invalid, misuse, quoted};
+use crate::error::quoted;
 use crate::nodes::plain_name;
+
+/// The states whose moves are gathered before they are numbered, so that the table can be told of them ahead.
+const BATCH: usize = 32;
 
 /// The first so many states are weighed, and then one in so many.
 const SAMPLE: usize = 256;
@@ -27,12 +29,8 @@ const BYTES_OF_A_STATE: u64 = 1024;
 const FEWEST_BYTES: u64 = 1 << 26;
 const FEWEST_MOVES: u64 = 1 << 20;
 
-const LARGEST_COST: f64 = 1e10;
-
 /// The most states that one errand names.
 const NAMES_AT_ONCE: u32 = 256;
-
-const MOVE_SHAPES: &str = "`moves` must give each move as (name, state) or (name, state, cost)";
 
 /// An exception, or else what came of it.
 type Asked<T> = PyResult<Result<T, RulesError>>;
@@ -42,22 +40,23 @@ pub struct Asker {
     is_goal: Option<Py<PyAny>>,
     most_states: u64,
     deadline: Option<Instant>,
-    states: Vec<Py<PyAny>>,
-    /// The number of each state, with a part of its hash, so that a state is hashed once and seldom compared in vain.
-    numbers: HashTable<(u32, u32)>,
+    states: Numbers,
     /// The states that moves have led to, in order. One that was only named in a keyword may not be among them.
     reached: Vec<u32>,
-    is_reached: Vec<bool>,
+    /// The place of each state among those, or `NONE`.
+    places: Vec<u32>,
     /// All of those before this place have been expanded.
     front: usize,
     /// About what they take.
     bytes: u64,
 }
 
-struct Move<'py> {
-    name: Bound<'py, PyString>,
-    head: u32,
-    cost: Option<u64>,
+/// What the functions say of a state.
+struct Said {
+    state: u32,
+    is_goal: bool,
+    /// Its places among the moves of its batch.
+    moves: Range<usize>,
 }
 
 impl Asker {
@@ -67,153 +66,150 @@ impl Asker {
         most_states: u64,
         deadline: Option<Instant>,
     ) -> PyResult<Self> {
-        let mut asker = Self {
+        let mut states = Numbers::new();
+        states.number(start, reply::hash(start, || "the start is".into())?)?;
+        Ok(Self {
             moves: puzzle.moves.clone().unbind(),
             is_goal: puzzle.is_goal.clone().map(Bound::unbind),
             most_states: most_states.min(alcuin_graph::MAX_VERTICES),
             deadline,
-            states: Vec::new(),
-            numbers: HashTable::new(),
+            states,
             reached: vec![0],
-            is_reached: Vec::new(),
+            places: vec![0],
             front: 0,
             bytes: 0,
-        };
-        asker.number(start, hash(start, || "the start is".into())?)?;
-        asker.is_reached[0] = true;
-        Ok(asker)
+        })
     }
 
     pub fn state<'py>(&self, py: Python<'py>, number: u32) -> Bound<'py, PyAny> {
-        self.states[number as usize].bind(py).clone()
+        self.states.object(py, number).clone()
     }
 
-    /// The number of a state, which is added if it is new. States are the same if a `dict` would take them to be.
-    pub fn number(&mut self, state: &Bound<PyAny>, hash: isize) -> PyResult<u32> {
-        let hash = ((hash as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 32) as u32;
-        for &(number, own_hash) in self.numbers.iter_hash(widened(hash)) {
-            if own_hash == hash {
-                let known = self.states[number as usize].bind(state.py());
-                if known.is(state) || known.eq(state)? {
-                    return Ok(number);
-                }
-            }
+    /// The number of a state, which is added if it is new.
+    pub fn number(&mut self, state: &Bound<PyAny>, hash: Hash) -> PyResult<u32> {
+        let number = self.states.number(state, hash)?;
+        if number as usize == self.places.len() {
+            self.places.push(NONE);
         }
-        let number = self.states.len() as u32;
-        self.numbers.insert_unique(widened(hash), (number, hash), |&(_, hash)| widened(hash));
-        self.states.push(state.clone().unbind());
-        self.is_reached.push(false);
         Ok(number)
     }
 
     /// Puts the moves from these states on the chart, and those from some that are likely to be wanted next.
     pub fn expand(&mut self, py: Python, space: &Space, wanted: &[u32]) -> Asked<()> {
-        let mut moves = Vec::new();
         let ahead = locked(&space.chart).room_ahead();
+        // Several come from a breadth-first search on several threads. Going in order makes their order no matter.
+        if wanted.len() > 1 {
+            let places =
+                wanted.iter().map(|&state| self.places[state as usize]).filter(|&place| place != NONE);
+            let end = places.max().map_or(0, |last| last as usize + 1);
+            if let Err(limit) = self.expand_in_order(py, space, end, usize::MAX)? {
+                return Ok(Err(limit));
+            }
+        }
         for &state in wanted {
-            // Batches come from a breadth-first search on several threads. Going in order makes their order no matter.
-            let in_order = wanted.len() > 1 && self.is_reached[state as usize];
-            while !locked(&space.chart).has(state) {
-                let next = if in_order { self.next_in_order(space).unwrap_or(state) } else { state };
-                if let Err(limit) = self.expand_one(py, space, next, &mut moves)? {
-                    return Ok(Err(limit));
-                }
+            let is_known = locked(&space.chart).has(state);
+            if !is_known && let Err(limit) = self.expand_batch(py, space, &[state])? {
+                return Ok(Err(limit));
             }
         }
-        for _ in 0..ahead {
-            let Some(next) = self.next_in_order(space) else { break };
-            if self.expand_one(py, space, next, &mut moves)?.is_err() {
-                break;
-            }
-        }
+        // A limit that this runs into is told when a state beyond it is wanted.
+        _ = self.expand_in_order(py, space, usize::MAX, ahead)?;
         Ok(Ok(()))
     }
 
-    fn next_in_order(&mut self, space: &Space) -> Option<u32> {
-        let chart = locked(&space.chart);
-        while chart.has(*self.reached.get(self.front)?) {
-            self.front += 1;
+    /// Expands at most so many of the reached states before a place.
+    fn expand_in_order(&mut self, py: Python, space: &Space, end: usize, mut most: usize) -> Asked<()> {
+        loop {
+            let batch = self.next_in_order(space, end, most.min(BATCH));
+            if batch.is_empty() {
+                return Ok(Ok(()));
+            }
+            if let Err(limit) = self.expand_batch(py, space, &batch)? {
+                return Ok(Err(limit));
+            }
+            most -= batch.len();
         }
-        Some(self.reached[self.front])
     }
 
-    /// `moves` is only room to work in.
-    fn expand_one<'py>(
-        &mut self,
-        py: Python<'py>,
-        space: &Space,
-        number: u32,
-        moves: &mut Vec<Move<'py>>,
-    ) -> Asked<()> {
-        if let Some(limit) = self.limit(py) {
-            return Ok(Err(limit));
-        }
-        let state = self.state(py, number);
-        let is_goal = match &self.is_goal {
-            Some(is_goal) => is_goal.bind(py).call1((&state,))?.is_truthy()?,
-            None => false,
-        };
-        let mut given = self.moves.bind(py).call1((&state,))?;
-        if let Ok(table) = given.cast::<PyDict>() {
-            given = table.items().into_any();
-        }
-        let refusal =
-            |_| misuse(format!("{MOVE_SHAPES}, and from {} it returns {}", quoted(&state), quoted(&given)));
-        moves.clear();
-        for item in given.try_iter().map_err(refusal)? {
-            if moves.len() as u64 > self.most_states.max(FEWEST_MOVES) {
-                let (state, count) = (quoted(&state), grouped(moves.len() - 1));
-                let message =
-                    format!("the moves from {state} may be endless: there are over {count}; see {MaxStates}");
-                return Ok(Err(RulesError::limit(message)));
+    fn next_in_order(&mut self, space: &Space, end: usize, most: usize) -> Vec<u32> {
+        let chart = locked(&space.chart);
+        self.front += self.reached[self.front..].iter().take_while(|&&state| chart.has(state)).count();
+        let open = self.reached.get(self.front..end.min(self.reached.len())).unwrap_or_default();
+        open.iter().copied().take_while(|&state| !chart.has(state)).take(most).collect()
+    }
+
+    fn expand_batch(&mut self, py: Python, space: &Space, batch: &[u32]) -> Asked<()> {
+        let mut moves = Vec::with_capacity(4 * batch.len());
+        let mut all_said = Vec::with_capacity(batch.len());
+        for &state in batch {
+            match self.ask_about(py, state, &mut moves)? {
+                Ok(said) => all_said.push(said),
+                Err(limit) => return Ok(Err(limit)),
             }
-            moves.push(self.read_move(&state, &item?)?);
+        }
+        self.states.warm(py, moves.iter().map(|played| played.hash));
+        let mut heads = Vec::with_capacity(moves.len());
+        for said in &all_said {
+            if let Some(limit) = self.limit(py) {
+                return Ok(Err(limit));
+            }
+            for played in &moves[said.moves.clone()] {
+                heads.push(self.reach(played, said.state)?);
+            }
         }
 
         let mut chart = locked(&space.chart);
-        for played in moves.iter() {
-            chart.add_move(&played.name.to_string_lossy(), played.head, played.cost);
+        for said in all_said {
+            for place in said.moves.clone() {
+                chart.add_move(&moves[place].name.to_string_lossy(), heads[place], moves[place].cost);
+            }
+            chart.add_row(said.state, said.moves.len(), said.is_goal);
         }
-        chart.add_row(number, moves.len(), is_goal);
         if chart.has_costs() {
             space.priced.get_or_init(|| Outline { cost_places: Some(PLACES), ..space.outline.clone() });
         }
         Ok(Ok(()))
     }
 
-    fn read_move<'py>(&mut self, from: &Bound<'py, PyAny>, item: &Bound<'py, PyAny>) -> PyResult<Move<'py>> {
-        let listed;
-        let parts = match item.cast::<PyTuple>() {
-            Ok(parts) => Some(parts),
-            Err(_) => {
-                listed = item.cast::<PyList>().ok().map(|parts| parts.to_tuple());
-                listed.as_ref()
-            }
-        };
-        let Some((parts, length @ 2..=3)) = parts.map(|parts| (parts, parts.len())) else {
-            return Err(misuse(format!(
-                "{MOVE_SHAPES}, and from {} it gives {}",
-                quoted(from),
-                quoted(item)
-            )));
-        };
-        let name = match parts.get_item(0)?.cast_into::<PyString>() {
-            Ok(name) => name,
-            Err(other) => other.into_inner().str()?,
-        };
-        let the_move = || format!("the move {} from {}", quoted(&name), quoted(from));
-        let cost = if length == 3 { Some(cost(&parts.get_item(2)?, the_move)?) } else { None };
-        let state = parts.get_borrowed_item(1)?;
-        let head = self.number(&state, hash(&state, || format!("{} leads to", the_move()))?)?;
-        if !self.is_reached[head as usize] {
-            self.is_reached[head as usize] = true;
-            self.reached.push(head);
-            self.weigh(&state, from)?;
+    /// Appends the moves from a state.
+    fn ask_about<'py>(&self, py: Python<'py>, number: u32, moves: &mut Vec<Move<'py>>) -> Asked<Said> {
+        if let Some(limit) = self.limit(py) {
+            return Ok(Err(limit));
         }
-        Ok(Move { name, head, cost })
+        let state = self.states.object(py, number);
+        let arguments = (state,).into_pyobject(py)?;
+        let is_goal = match &self.is_goal {
+            Some(is_goal) => is_goal.bind(py).call1(&arguments)?.is_truthy()?,
+            None => false,
+        };
+        let first = moves.len();
+        let most = self.most_states.max(FEWEST_MOVES);
+        for item in reply::items(state, &self.moves.bind(py).call1(&arguments)?)? {
+            if (moves.len() - first) as u64 == most {
+                let (state, most) = (quoted(state), grouped(most));
+                let message =
+                    format!("the moves from {state} may be endless: there are over {most}; see {MaxStates}");
+                return Ok(Err(RulesError::limit(message)));
+            }
+            let played = Move::read(state, &item?)?;
+            self.states.expect(played.hash);
+            moves.push(played);
+        }
+        Ok(Ok(Said { state: number, is_goal, moves: first..moves.len() }))
     }
 
-    fn weigh(&mut self, state: &Bound<PyAny>, parent: &Bound<PyAny>) -> PyResult<()> {
+    /// The number of the state that a move leads to.
+    fn reach(&mut self, played: &Move, from: u32) -> PyResult<u32> {
+        let head = self.number(&played.state, played.hash)?;
+        if self.places[head as usize] == NONE {
+            self.places[head as usize] = self.reached.len() as u32;
+            self.reached.push(head);
+            self.weigh(&played.state, from)?;
+        }
+        Ok(head)
+    }
+
+    fn weigh(&mut self, state: &Bound<PyAny>, parent: u32) -> PyResult<()> {
         let stands_for = match self.reached.len() {
             count if count <= SAMPLE => 1,
             count if count % SAMPLE == 0 => SAMPLE as u64,
@@ -221,6 +217,7 @@ impl Asker {
         };
         // Functions that are built in would not look.
         state.py().check_signals()?;
+        let parent = self.state(state.py(), parent);
         let size = state.py().import("alcuin._puzzle")?.call_method1("added_bytes", (state, parent))?;
         self.bytes = self.bytes.saturating_add(size.extract::<u64>()?.saturating_mul(stands_for));
         Ok(())
@@ -252,7 +249,7 @@ impl Asker {
 
     /// Names a state and some after it, since a witness names many in order.
     pub fn name_from(&self, py: Python, space: &Space, first: u32) -> PyResult<()> {
-        self.name(py, space, first..(self.states.len() as u32).min(first + NAMES_AT_ONCE))
+        self.name(py, space, first..self.states.len().min(first + NAMES_AT_ONCE))
     }
 
     pub fn name(&self, py: Python, space: &Space, states: Range<u32>) -> PyResult<()> {
@@ -267,50 +264,20 @@ impl Asker {
 
     /// Looks outwards from the start for the state of a name, as a stored answer gives it.
     pub fn search(&mut self, py: Python, space: &Space, name: &str) -> PyResult<Result<u32, String>> {
-        let mut moves = Vec::new();
         let mut named = 0;
         loop {
-            self.name(py, space, named..self.states.len() as u32)?;
-            named = self.states.len() as u32;
+            self.name(py, space, named..self.states.len())?;
+            named = self.states.len();
             if let Some(number) = locked(&space.chart).named(name) {
                 return Ok(Ok(number));
             }
-            let Some(next) = self.next_in_order(space) else {
+            let next = self.next_in_order(space, usize::MAX, BATCH);
+            if next.is_empty() {
                 return Ok(Err("the start reaches no state of that name".into()));
-            };
-            if let Err(limit) = self.expand_one(py, space, next, &mut moves)? {
+            }
+            if let Err(limit) = self.expand_batch(py, space, &next)? {
                 return Ok(Err(limit.message));
             }
         }
-    }
-}
-
-/// The table uses both ends of a hash.
-fn widened(hash: u32) -> u64 {
-    u64::from(hash) << 32 | u64::from(hash)
-}
-
-fn hash(state: &Bound<PyAny>, lead: impl FnOnce() -> String) -> PyResult<isize> {
-    state.hash().map_err(|error| {
-        if !error.is_instance_of::<PyTypeError>(state.py()) {
-            return error;
-        }
-        let remedy = "use a tuple for a list, and a frozenset for a set";
-        let refusal = misuse(format!("{} {}, which is not hashable; {remedy}", lead(), quoted(state)));
-        refusal.set_cause(state.py(), Some(error));
-        refusal
-    })
-}
-
-fn cost(given: &Bound<PyAny>, the_move: impl FnOnce() -> String) -> PyResult<u64> {
-    match given.extract::<f64>() {
-        Ok(cost) if (0.0..=LARGEST_COST).contains(&cost) => {
-            Ok(cost as u64 * ONE + (cost.fract() * ONE as f64).round() as u64)
-        }
-        _ => Err(invalid(format!(
-            "{} costs {}, and a cost is a number from 0 to 10^10",
-            the_move(),
-            quoted(given)
-        ))),
     }
 }

@@ -6,6 +6,8 @@
 
 mod asking;
 mod chart;
+mod numbers;
+mod reply;
 
 use std::ops::Range;
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
@@ -17,6 +19,7 @@ use pyo3::sync::MutexExt;
 
 use self::asking::Asker;
 use self::chart::Chart;
+use self::numbers::Hash;
 use crate::crew::{ask, locked};
 use crate::input::Need;
 use crate::keywords::Keywords;
@@ -89,7 +92,7 @@ impl Space {
     /// The name of any hashable object, which need not be a state that the start can reach.
     pub fn name_of(&self, state: &Bound<PyAny>) -> PyResult<String> {
         let mut asker = self.asker(state.py());
-        let number = asker.number(state, state.hash()?)?;
+        let number = asker.number(state, Hash::of(state)?)?;
         asker.name(state.py(), self, number..number + 1)?;
         Ok(locked(&self.chart).name(number).unwrap_or_default().into())
     }
