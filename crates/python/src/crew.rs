@@ -88,6 +88,11 @@ pub fn ask<T: Send + 'static>(errand: impl FnOnce(Python) -> PyResult<T> + Send 
     replied.recv().unwrap_or_else(|_| resume_unwind(Box::new(Interrupted)))
 }
 
+/// Leaves the caller's thread an errand, and does not wait for it.
+pub fn leave(errand: impl FnOnce(Python) -> PyResult<()> + Send + 'static) {
+    tell(Message::Errand(Box::new(errand)));
+}
+
 /// Gives the caller warnings, from the job that this thread works on.
 pub fn warn(warnings: &[String]) {
     for warning in warnings.iter().cloned() {

@@ -9,6 +9,7 @@ use alcuin_graph::words::grouped;
 use alcuin_puzzle::{Outline, RulesError};
 use pyo3::prelude::*;
 
+use super::labels::Labels;
 use super::numbers::{Hash, Numbers};
 use super::reply::{self, Move};
 use super::{PLACES, Puzzle, Space};
@@ -19,8 +20,9 @@ use crate::nodes::plain_name;
 /// The states whose moves are gathered before they are numbered, so that the table can be told of them ahead.
 const BATCH: usize = 32;
 
-/// The first so many states are weighed, and then one in so many.
-const SAMPLE: usize = 256;
+/// So many states are weighed each time that their number doubles, and at least one in so many.
+const SAMPLES: usize = 16;
+const WIDEST_GAP: usize = 4096;
 
 /// What each of the most states may take, so that states which grow without end are stopped as soon.
 const BYTES_OF_A_STATE: u64 = 1024;
@@ -41,6 +43,7 @@ pub struct Asker {
     most_states: u64,
     deadline: Option<Instant>,
     states: Numbers,
+    labels: Labels,
     /// The states that moves have led to, in order. One that was only named in a keyword may not be among them.
     reached: Vec<u32>,
     /// The place of each state among those, or `NONE`.
@@ -74,6 +77,7 @@ impl Asker {
             most_states: most_states.min(alcuin_graph::MAX_VERTICES),
             deadline,
             states,
+            labels: Labels::default(),
             reached: vec![0],
             places: vec![0],
             front: 0,
@@ -94,9 +98,8 @@ impl Asker {
         Ok(number)
     }
 
-    /// Puts the moves from these states on the chart, and those from some that are likely to be wanted next.
+    /// Puts the moves from these states on the chart.
     pub fn expand(&mut self, py: Python, space: &Space, wanted: &[u32]) -> Asked<()> {
-        let ahead = locked(&space.chart).room_ahead();
         // Several come from a breadth-first search on several threads. Going in order makes their order no matter.
         if wanted.len() > 1 {
             let places =
@@ -106,15 +109,20 @@ impl Asker {
                 return Ok(Err(limit));
             }
         }
-        for &state in wanted {
+        let missing = locked(&space.chart).missing(wanted.iter().copied());
+        for state in missing {
+            // A state may be wanted twice.
             let is_known = locked(&space.chart).has(state);
             if !is_known && let Err(limit) = self.expand_batch(py, space, &[state])? {
                 return Ok(Err(limit));
             }
         }
-        // A limit that this runs into is told when a state beyond it is wanted.
-        _ = self.expand_in_order(py, space, usize::MAX, ahead)?;
         Ok(Ok(()))
+    }
+
+    /// Expands so many states that are likely to be wanted next. A limit is told only when one beyond it is wanted.
+    pub fn expand_ahead(&mut self, py: Python, space: &Space, count: usize) -> PyResult<()> {
+        self.expand_in_order(py, space, usize::MAX, count).map(drop)
     }
 
     /// Expands at most so many of the reached states before a place.
@@ -161,7 +169,8 @@ impl Asker {
         let mut chart = locked(&space.chart);
         for said in all_said {
             for place in said.moves.clone() {
-                chart.add_move(&moves[place].name.to_string_lossy(), heads[place], moves[place].cost);
+                let label = self.labels.number(&moves[place].name, &mut chart);
+                chart.add_move(label, heads[place], moves[place].cost);
             }
             chart.add_row(said.state, said.moves.len(), said.is_goal);
         }
@@ -201,7 +210,8 @@ impl Asker {
     /// The number of the state that a move leads to.
     fn reach(&mut self, played: &Move, from: u32) -> PyResult<u32> {
         let head = self.number(&played.state, played.hash)?;
-        if self.places[head as usize] == NONE {
+        // Mostly all are reached, and then its place need not be fetched.
+        if self.reached.len() < self.places.len() && self.places[head as usize] == NONE {
             self.places[head as usize] = self.reached.len() as u32;
             self.reached.push(head);
             self.weigh(&played.state, from)?;
@@ -210,16 +220,16 @@ impl Asker {
     }
 
     fn weigh(&mut self, state: &Bound<PyAny>, parent: u32) -> PyResult<()> {
-        let stands_for = match self.reached.len() {
-            count if count <= SAMPLE => 1,
-            count if count % SAMPLE == 0 => SAMPLE as u64,
-            _ => return Ok(()),
-        };
+        let count = self.reached.len();
+        let gap = (count / (2 * SAMPLES)).next_power_of_two().min(WIDEST_GAP);
+        if count & (gap - 1) != 0 {
+            return Ok(());
+        }
         // Functions that are built in would not look.
         state.py().check_signals()?;
         let parent = self.state(state.py(), parent);
         let size = state.py().import("alcuin._puzzle")?.call_method1("added_bytes", (state, parent))?;
-        self.bytes = self.bytes.saturating_add(size.extract::<u64>()?.saturating_mul(stands_for));
+        self.bytes = self.bytes.saturating_add(size.extract::<u64>()?.saturating_mul(gap as u64));
         Ok(())
     }
 

@@ -53,13 +53,22 @@ impl Chart {
         self.row(state).is_some()
     }
 
-    pub fn add_move(&mut self, name: &str, head: u32, cost: Option<u64>) {
+    pub fn missing(&self, states: impl Iterator<Item = u32>) -> Vec<u32> {
+        states.filter(|&state| !self.has(state)).collect()
+    }
+
+    /// The number of a move's name.
+    pub fn label(&mut self, name: &str) -> u32 {
+        self.label_table.intern(name)
+    }
+
+    pub fn add_move(&mut self, label: u32, head: u32, cost: Option<u64>) {
         if cost.is_some() || !self.costs.is_empty() {
             self.costs.resize(self.heads.len(), ONE);
             self.costs.push(cost.unwrap_or(ONE));
         }
         self.heads.push(head);
-        self.labels.push(self.label_table.intern(name));
+        self.labels.push(label);
     }
 
     /// Makes the last so many moves those of a state.

@@ -6,6 +6,7 @@
 
 mod asking;
 mod chart;
+mod labels;
 mod numbers;
 mod reply;
 
@@ -20,7 +21,7 @@ use pyo3::sync::MutexExt;
 use self::asking::Asker;
 use self::chart::Chart;
 use self::numbers::Hash;
-use crate::crew::{ask, locked};
+use crate::crew::{ask, leave, locked};
 use crate::input::Need;
 use crate::keywords::Keywords;
 
@@ -118,13 +119,24 @@ impl Functions {
     /// The chart, with the moves from these states on it.
     fn chart_with(&self, states: &[u64]) -> Result<MutexGuard<'_, Chart>, RulesError> {
         let chart = locked(&self.0.chart);
-        let missing: Vec<_> =
-            states.iter().map(|&state| state as u32).filter(|&state| !chart.has(state)).collect();
+        let missing = chart.missing(states.iter().map(|&state| state as u32));
         if missing.is_empty() {
             return Ok(chart);
         }
+        let ahead = chart.room_ahead();
         drop(chart);
-        self.ask(move |py, asker, space| asker.expand(py, space, &missing))?;
+        if states.len() > 1 {
+            self.ask(move |py, asker, space| asker.expand(py, space, &missing))?;
+            // The functions go on while the engine numbers this batch.
+            let space = self.0.clone();
+            leave(move |py| space.asker(py).expand_ahead(py, &space, ahead));
+        } else {
+            // A solver waits for that too, so that what the functions are asked does not depend on timing.
+            self.ask(move |py, asker, space| match asker.expand(py, space, &missing)? {
+                Ok(()) => asker.expand_ahead(py, space, ahead).map(Ok),
+                limit => Ok(limit),
+            })?;
+        }
         Ok(locked(&self.0.chart))
     }
 }

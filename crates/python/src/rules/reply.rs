@@ -37,6 +37,7 @@ pub fn items<'py>(
 }
 
 impl<'py> Move<'py> {
+    #[inline]
     pub fn read(from: &Bound<'py, PyAny>, item: &Bound<'py, PyAny>) -> PyResult<Self> {
         let listed;
         let parts = match item.cast_exact::<PyTuple>().or_else(|_| item.cast::<PyTuple>()) {
