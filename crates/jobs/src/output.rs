@@ -39,9 +39,25 @@ fn replace(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) ->
 }
 
 fn fill(file: &File, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
-    let mut out = BufWriter::with_capacity(1 << 16, file);
+    let mut out = BufWriter::with_capacity(1 << 16, Interruptible(file));
     write(&mut out)?;
     out.flush()
+}
+
+/// Fails once the job is interrupted. It must not unwind, since buffers write to it as they are dropped.
+struct Interruptible<'a>(&'a File);
+
+impl Write for Interruptible<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if alcuin_graph::interrupt::is_raised() {
+            return Err(io::Error::other("the job was interrupted"));
+        }
+        self.0.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
 }
 
 /// Takes out an [`Error`] that came wrapped in one about writing.

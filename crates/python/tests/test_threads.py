@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from pathlib import Path
 
 import networkx as nx
 import pytest
@@ -62,6 +63,16 @@ def test_ctrl_c_ends_the_work_and_leaves_the_package_usable(job: str) -> None:
         LONG_JOBS[job]()
     assert comes_to_rest()
     assert alcuin.tour("chess:board=6x6", closed=True, count=True)["count"] == 9862
+
+
+def test_ctrl_c_leaves_a_file_as_it_was(tmp_path: Path) -> None:
+    graph = alcuin.graph("hanoi:discs=13")
+    path = tmp_path / "hanoi.graphml.gz"
+    path.write_text("before")
+    with pytest.raises(KeyboardInterrupt), ctrl_c_after(0.3):
+        alcuin.export(graph, path)
+    assert comes_to_rest()
+    assert [file.read_text() for file in tmp_path.iterdir()] == ["before"]
 
 
 def test_ctrl_c_leaves_the_job_of_another_thread_alone() -> None:
