@@ -129,6 +129,7 @@ impl Comparison {
         let Self { ours, peer, theirs, .. } = self;
         let (speed, share) = (theirs.seconds / ours.seconds, ours.megabytes / theirs.megabytes);
         let judge = |target: &Target| match *target {
+            Target::Faster(1.0) => ("as fast".into(), format!("{speed:.2}×"), speed >= 1.0),
             Target::Faster(times) => (format!("{times}× faster"), format!("{speed:.1}×"), speed >= times),
             Target::MemoryShare(most) => (
                 format!("{:.0}% of the memory", 100.0 * most),

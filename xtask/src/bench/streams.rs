@@ -10,6 +10,7 @@ use super::peers::debian;
 use super::{Bench, Case, Comparison, Target};
 use crate::project::output;
 
+const TURNS: usize = 6;
 const FILE: &str = "connected-9.g6";
 const TALLY: &[&str] = &["analyze", FILE, "--count-by", "distances.diameter,distances.girth", "--json"];
 const PLANAR: &[&str] = &["export", FILE, "--where", "planarity.planar = true", "-o", "-", "--as", "g6"];
@@ -57,9 +58,15 @@ fn nauty(bench: &Bench, program: &str, arguments: &[&str]) -> Result<Measured> {
     bench.time(debian(&format!("nauty-{program}"), "nauty")?.arg("-q").args(arguments), "peer.out")
 }
 
+/// The runs are short beside the machine's drift, so the two sides take turns.
 fn on_two_threads(bench: &Bench, arguments: &[&str]) -> Result<Comparison> {
-    let ours = on_threads(bench, arguments, "2", "alcuin.out")?;
-    let theirs = on_threads(bench, arguments, "1", "peer.out")?;
+    let two = || on_threads(bench, arguments, "2", "alcuin.out");
+    let one = || on_threads(bench, arguments, "1", "peer.out");
+    let (mut ours, mut theirs) = (two()?, one()?);
+    for _ in 1..TURNS {
+        ours.seconds = ours.seconds.min(two()?.seconds);
+        theirs.seconds = theirs.seconds.min(one()?.seconds);
+    }
     ensure!(ours.text()? == theirs.text()?, "the output depends on the threads");
     Ok(Comparison { ours, peer: "one thread", theirs, targets: vec![Target::Faster(1.7)] })
 }
