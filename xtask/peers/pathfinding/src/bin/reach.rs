@@ -120,7 +120,9 @@ fn swaps(state: u64) -> impl Iterator<Item = u64> + use<> {
     };
     Few::<3>::collect(move |next| {
         let column = hole % 5;
-        for (is_legal, cell) in [(true, across(hole)), (column > 0, hole.wrapping_sub(1)), (column < 4, hole + 1)] {
+        for (is_legal, cell) in
+            [(true, across(hole)), (column > 0, hole.wrapping_sub(1)), (column < 4, hole + 1)]
+        {
             if is_legal {
                 let slid = swapped(state, hole, cell) ^ (hole ^ cell) << 40;
                 next.push(match cell % 5 {
