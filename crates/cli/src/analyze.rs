@@ -8,11 +8,12 @@ use std::process::ExitCode;
 use alcuin::{ErrorKind, Options, Source};
 use clap::Args;
 
-use crate::arguments::Effort;
-use crate::commands::{require_other_file, warn};
+use crate::effort::Effort;
 use crate::failure::Failure;
+use crate::files::require_other_file;
 use crate::selection::CONDITION;
 use crate::shape::SourceFlags;
+use crate::warnings::warn;
 
 pub fn help() -> String {
     let sections: String =

@@ -1,14 +1,6 @@
 //! The commands and their flags.
 
-use std::path::PathBuf;
-use std::time::Duration;
-
-use alcuin::Budget;
-use clap::{Args, Parser, Subcommand};
-
-use crate::selection::Selection;
-use crate::shape::SourceFlags;
-use crate::values;
+use clap::{Parser, Subcommand};
 
 /// Turns puzzles into graphs, and answers questions about them with evidence.
 #[derive(Parser)]
@@ -51,26 +43,17 @@ pub enum Command {
     #[command(after_help = crate::solve::HELP)]
     Solve(crate::solve::Solve),
     /// Play your own moves, and see whether they are legal, win, and are the best
-    #[command(after_help = crate::design::REPLAY_HELP)]
-    Replay(crate::design::Replay),
+    #[command(after_help = crate::replay::HELP)]
+    Replay(crate::replay::Replay),
     /// Take away each element of a level in turn, and see which matter
-    #[command(after_help = crate::design::EXPLAIN_HELP)]
-    Explain(crate::design::Explain),
+    #[command(after_help = crate::explain::HELP)]
+    Explain(crate::explain::Explain),
     /// Find the starts that are farthest from a goal
-    #[command(after_help = crate::design::HARDEST_HELP)]
-    Hardest(crate::design::Hardest),
+    #[command(after_help = crate::hardest::HELP)]
+    Hardest(crate::hardest::Hardest),
     /// Show a table of the legal moves from each state
-    #[command(after_help = "Example:\n  alcuin moves level.toml")]
-    Moves {
-        /// A recipe, a file, or - for standard input
-        #[arg(required_unless_present = "rules")]
-        source: Option<String>,
-        /// Show at most so many states
-        #[arg(long, value_name = "N", default_value_t = 100)]
-        limit: usize,
-        #[command(flatten)]
-        shape: SourceFlags,
-    },
+    #[command(after_help = crate::moves::HELP)]
+    Moves(crate::moves::Moves),
     /// Find a path or cycle through every vertex, count them, or show that there is none
     #[command(after_help = crate::tour::HELP)]
     Tour(crate::tour::Tour),
@@ -84,25 +67,8 @@ pub enum Command {
     #[command(after_help = crate::draw::HELP)]
     Draw(crate::draw::Draw),
     /// Write a graph in another format
-    #[command(
-        after_help = "Examples:\n  alcuin export rooms.csv -o rooms.graphml\n  alcuin export rooms.dot -o - --as graph6\n  \
-        geng -c 8 | alcuin export - --where 'planarity.planar = true' -o - --as g6"
-    )]
-    Export {
-        /// A recipe, a file, or - for standard input
-        #[arg(required_unless_present = "rules")]
-        source: Option<String>,
-        /// The file to write, in the format of its extension; or - for standard output, with --as
-        #[arg(short, long, value_name = "FILE")]
-        output: PathBuf,
-        /// The format to write, whatever the extension; the names are those of --format
-        #[arg(long = "as", value_name = "NAME")]
-        written_as: Option<String>,
-        #[command(flatten)]
-        selection: Selection,
-        #[command(flatten)]
-        shape: SourceFlags,
-    },
+    #[command(after_help = crate::export::HELP)]
+    Export(crate::export::Export),
     /// Check every answer in a report against its source
     #[command(after_help = crate::verify::HELP)]
     Verify(crate::verify::Verify),
@@ -124,20 +90,4 @@ pub enum Command {
         /// The shell
         shell: clap_complete::Shell,
     },
-}
-
-#[derive(Args)]
-pub struct Effort {
-    /// Allow each costly answer so many steps
-    #[arg(long, value_name = "STEPS|none", value_parser = values::budget)]
-    budget: Option<Budget>,
-    /// Let the costly answers share this much time, in place of a budget of steps
-    #[arg(long, value_name = "SECONDS", value_parser = values::seconds, conflicts_with = "budget")]
-    pub time_limit: Option<Duration>,
-}
-
-impl Effort {
-    pub fn budget(&self) -> Budget {
-        self.time_limit.map(Budget::Time).or(self.budget).unwrap_or_default()
-    }
 }

@@ -9,10 +9,10 @@ use std::time::{Duration, Instant};
 use alcuin::{CensusOptions, Progress};
 use clap::Args;
 
-use crate::commands::warn;
 use crate::failure::Failure;
 use crate::shape::SourceFlags;
 use crate::values;
+use crate::warnings::warn;
 
 pub const HELP: &str = "\
 Ctrl-C prints the layers that are finished.

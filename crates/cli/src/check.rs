@@ -7,11 +7,12 @@ use std::process::ExitCode;
 use alcuin::CheckOptions;
 use clap::Args;
 
-use crate::arguments::Effort;
-use crate::commands::{require_other_file, warn};
+use crate::effort::Effort;
 use crate::failure::Failure;
-use crate::shape::Rules;
+use crate::files::require_other_file;
+use crate::rules::Rules;
 use crate::values;
+use crate::warnings::warn;
 
 pub const HELP: &str = "\
 A puzzle file states what must hold, by the keys of `alcuin analyze`. A file with `levels` does so for a pack:

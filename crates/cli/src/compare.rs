@@ -5,11 +5,10 @@ use std::process::ExitCode;
 
 use clap::Args;
 
-use crate::arguments::Effort;
-use crate::commands::load;
+use crate::effort::Effort;
 use crate::failure::Failure;
 use crate::picture::PictureFlags;
-use crate::shape::SourceFlags;
+use crate::shape::{SourceFlags, load};
 
 pub const HELP: &str = "\
 Examples:

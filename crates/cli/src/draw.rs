@@ -5,11 +5,12 @@ use std::path::Path;
 
 use clap::Args;
 
-use crate::commands::{load, read_file, warn};
 use crate::failure::Failure;
+use crate::files::read_file;
 use crate::picture::PictureFlags;
 use crate::selection::Selection;
-use crate::shape::SourceFlags;
+use crate::shape::{SourceFlags, load};
+use crate::warnings::warn;
 
 pub const HELP: &str = "\
 A name that ends in .html makes a page to explore the puzzle in. A source of several graphs makes a sheet.

@@ -37,7 +37,7 @@ mod tests {
 
     #[test]
     fn every_setting_is_a_flag_of_some_command() {
-        let command = crate::Arguments::command();
+        let command = crate::arguments::Arguments::command();
         let arguments = command.get_subcommands().flat_map(|command| command.get_arguments());
         let flags: Vec<_> = arguments.filter_map(|argument| argument.get_long()).collect();
         for &setting in Setting::ALL {

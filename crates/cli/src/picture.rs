@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 use alcuin::{DrawOptions, Picture};
 use clap::Args;
 
-use crate::commands::require_other_file;
 use crate::failure::Failure;
+use crate::files::require_other_file;
+use crate::warnings::warn;
 
 #[derive(Args)]
 #[command(next_help_heading = "Picture")]
@@ -73,7 +74,7 @@ impl PictureFlags {
         if let Some(output) = &self.output {
             let output =
                 if self.takes_output() { "the picture".into() } else { output.display().to_string() };
-            crate::commands::warn(&[format!("there is no {thing} to draw, so {output} is not written")]);
+            warn(&[format!("there is no {thing} to draw, so {output} is not written")]);
         }
     }
 }

@@ -6,11 +6,11 @@ use std::process::ExitCode;
 use alcuin::{SolveOptions, Source};
 use clap::Args;
 
-use crate::arguments::Effort;
-use crate::commands::warn;
+use crate::effort::Effort;
 use crate::failure::Failure;
 use crate::picture::PictureFlags;
 use crate::shape::SourceFlags;
+use crate::warnings::warn;
 
 pub const HELP: &str = "\
 Examples:

@@ -7,11 +7,12 @@ use std::process::ExitCode;
 use alcuin::{DrawOptions, Source, TourOptions};
 use clap::Args;
 
-use crate::arguments::Effort;
-use crate::commands::{load, read_file, warn};
+use crate::effort::Effort;
 use crate::failure::Failure;
+use crate::files::read_file;
 use crate::picture::PictureFlags;
-use crate::shape::SourceFlags;
+use crate::shape::{SourceFlags, load};
+use crate::warnings::warn;
 
 pub const HELP: &str = "\
 --from and --to fix the ends of a path. A puzzle's own start and goal do not.

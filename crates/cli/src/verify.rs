@@ -7,10 +7,10 @@ use std::process::ExitCode;
 use alcuin::{ErrorKind, Finding, Standing, Verdict, VerifyOptions};
 use clap::Args;
 
-use crate::arguments::Effort;
-use crate::commands::read_file;
+use crate::effort::Effort;
 use crate::failure::Failure;
-use crate::shape::Rules;
+use crate::files::read_file;
+use crate::rules::Rules;
 use crate::values;
 
 pub const HELP: &str = "\
