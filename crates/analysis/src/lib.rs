@@ -34,6 +34,7 @@ pub mod proofs;
 #[cfg(feature = "sat")]
 mod sat;
 pub mod separators;
+mod small_cliques;
 pub mod spanning;
 pub mod spectrum;
 pub mod symmetry;

@@ -1,6 +1,7 @@
 //! Boards drawn in text.
 
-use crate::{Board, Coordinates, Origin};
+use crate::Origin;
+use crate::board::{Board, Coordinates};
 
 /// A rectangle of characters, without the blank lines and the indentation round it.
 #[derive(Clone, Debug)]

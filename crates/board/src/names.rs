@@ -2,16 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::{Board, Coordinates, flat};
-
-/// Which corner of a flat board is `a1`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Origin {
-    /// As in chess.
-    BottomLeft,
-    /// As in peg solitaire.
-    TopLeft,
-}
+use crate::board::{Board, Coordinates, Origin, flat};
 
 fn write_column(column: i32, out: &mut String) {
     let first = out.len();

@@ -3,24 +3,6 @@
 use alcuin_puzzle::scene::Outline;
 use itertools::Itertools;
 
-use crate::Instance;
-
-/// What a family knows of a level that is drawn in text.
-pub trait Design: Send + Sync {
-    /// The drawing, if it is the same whatever the state. Otherwise a state's name is its rows, parted by `/`.
-    fn fixed_drawing(&self) -> Option<&str> {
-        None
-    }
-
-    /// The level of another drawing, under the same rules.
-    fn redrawn(&self, drawing: &Drawing) -> Result<Instance, String>;
-
-    /// What can be taken away. `solution` has the start and the states of a solution, or nothing if none is known.
-    fn elements(&self, _drawing: &Drawing, _solution: &[String]) -> Vec<Element> {
-        Vec::new()
-    }
-}
-
 /// A column and a row of a drawing, from 0 at the top left.
 pub type Spot = [u32; 2];
 

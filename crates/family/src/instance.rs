@@ -10,7 +10,7 @@ use alcuin_search::census::checksum;
 use alcuin_search::solve::Task;
 use alcuin_search::{BuildError, Request, build_all, build_reachable, nearby_names, require_room};
 
-use crate::design::Design;
+use crate::design::{Drawing, Element};
 use crate::restricted::{Restricted, RestrictedExpert};
 use crate::{Expert, NoExpert, Touring};
 
@@ -26,7 +26,7 @@ pub struct Instance {
     was_reversible: bool,
     touring: Touring,
     wording: Wording,
-    expert: Box<dyn Expert>,
+    expert: Arc<dyn Expert>,
     design: Option<Arc<dyn Design>>,
     /// A checksum of the keys and files that it was made from.
     pub fingerprint: u64,
@@ -85,7 +85,7 @@ impl Instance {
             was_reversible: false,
             touring: Touring::default(),
             wording: Wording::default(),
-            expert: Box::new(NoExpert),
+            expert: Arc::new(NoExpert),
             design: None,
             fingerprint: 0,
             text: None,
@@ -121,22 +121,22 @@ impl Instance {
     }
 
     /// The same puzzle without the moves whose names match these patterns, unless it is a generated graph.
-    pub fn without_moves(self: &Arc<Self>, patterns: &[String]) -> Option<Self> {
+    pub fn without_moves(&self, patterns: &[String]) -> Option<Self> {
         let whole = self.rules_for(patterns)?;
         let was_reversible = whole.outline().dynamics == Dynamics::Reversible;
-        let rules = Arc::new(Restricted::new(self.clone(), whole, patterns));
+        let rules = Arc::new(Restricted::new(self.expert.clone(), whole, patterns));
         Some(Self {
             title: self.title.clone(),
             space: if self.has_every_state() { Space::All(rules) } else { Space::Reachable(rules) },
             was_reversible,
-            expert: Box::new(RestrictedExpert(self.clone())),
+            expert: Arc::new(RestrictedExpert(self.expert.clone())),
             design: self.design.clone(),
             fingerprint: match self.fingerprint {
                 0 => 0,
                 own => checksum(format!("{own}{patterns:?}").as_bytes()),
             },
             text: self.text.clone(),
-            ..**self
+            ..*self
         })
     }
 
@@ -197,7 +197,7 @@ impl Instance {
 
     /// Says what the family knows about solving it.
     pub fn with_expert(self, expert: impl Expert + 'static) -> Self {
-        Self { expert: Box::new(expert), ..self }
+        Self { expert: Arc::new(expert), ..self }
     }
 
     /// What the family knows about solving it.
@@ -309,4 +309,20 @@ fn last_layer(graph: &Graph) -> Vec<u32> {
         (!next.is_empty()).then_some(next)
     };
     std::iter::successors(graph.start().map(|start| vec![start]), next).last().unwrap_or_default()
+}
+
+/// What a family knows of a level that is drawn in text.
+pub trait Design: Send + Sync {
+    /// The drawing, if it is the same whatever the state. Otherwise a state's name is its rows, parted by `/`.
+    fn fixed_drawing(&self) -> Option<&str> {
+        None
+    }
+
+    /// The level of another drawing, under the same rules.
+    fn redrawn(&self, drawing: &Drawing) -> Result<Instance, String>;
+
+    /// What can be taken away. `solution` has the start and the states of a solution, or nothing if none is known.
+    fn elements(&self, _drawing: &Drawing, _solution: &[String]) -> Vec<Element> {
+        Vec::new()
+    }
 }

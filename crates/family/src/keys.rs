@@ -5,8 +5,6 @@ use std::ops::RangeInclusive;
 use alcuin_graph::words::unknown;
 use itertools::Itertools;
 
-use crate::Family;
-
 /// A key is unknown, or its value cannot be used.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
@@ -25,17 +23,17 @@ pub struct Keys<'a> {
 
 impl<'a> Keys<'a> {
     pub(crate) fn new(
-        family: &Family,
+        family: &str,
+        known: &[&str],
         values: &'a [(String, String)],
         read_file: ReadFile<'a>,
     ) -> Result<Self, RecipeError> {
-        let known = family.keys.iter().map(|key| key.0).collect_vec();
         let given = || values.iter().map(|(key, _)| key.as_str());
         match (given().find(|key| !known.contains(key)), given().duplicates().next()) {
             (Some(key), _) if known.is_empty() => {
-                Err(RecipeError(format!("{} takes no keys, but has `{key}`", family.name)))
+                Err(RecipeError(format!("{family} takes no keys, but has `{key}`")))
             }
-            (Some(key), _) => Err(RecipeError(unknown("key", key, &known))),
+            (Some(key), _) => Err(RecipeError(unknown("key", key, known))),
             (None, Some(key)) => Err(RecipeError(format!("the key `{key}` is given twice"))),
             (None, None) => Ok(Self { values, read_file, are_a_file: false }),
         }

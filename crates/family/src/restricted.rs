@@ -8,11 +8,11 @@ use alcuin_puzzle::scene::Scene;
 use alcuin_puzzle::{Dynamics, Outline, Ranking, Rules, RulesError, States, Successors, Worker};
 use alcuin_search::solve::{Estimate, Task};
 
-use crate::{Expert, Instance, Obstruction, Starts, Typed, patterns};
+use crate::{Expert, Obstruction, Starts, Typed, patterns};
 
-/// The rules of `whole`, less the moves whose names match a pattern.
+/// A puzzle's rules, less the moves whose names match a pattern.
 pub(crate) struct Restricted {
-    whole: Arc<Instance>,
+    expert: Arc<dyn Expert>,
     rules: Arc<dyn Rules>,
     patterns: Vec<String>,
     outline: Outline,
@@ -21,17 +21,17 @@ pub(crate) struct Restricted {
 }
 
 impl Restricted {
-    pub(crate) fn new(whole: Arc<Instance>, rules: Arc<dyn Rules>, patterns: &[String]) -> Self {
+    pub(crate) fn new(expert: Arc<dyn Expert>, rules: Arc<dyn Rules>, patterns: &[String]) -> Self {
         let mut outline = rules.outline().clone();
         outline.size = None;
         if outline.dynamics == Dynamics::Reversible {
             outline.dynamics = Dynamics::Directed;
         }
-        Self { whole, rules, patterns: patterns.into(), outline, priced: OnceLock::new() }
+        Self { expert, rules, patterns: patterns.into(), outline, priced: OnceLock::new() }
     }
 
     fn allows(&self, name: &str) -> bool {
-        let gist = self.whole.expert().gist(name);
+        let gist = self.expert.gist(name);
         !self.patterns.iter().any(|pattern| patterns::matches(pattern, gist))
     }
 
@@ -177,42 +177,42 @@ impl Ranking for Restricted {
 }
 
 /// Fewer moves leave a family's notation, bounds and proofs of impossibility as they are, but not its methods.
-pub(crate) struct RestrictedExpert(pub(crate) Arc<Instance>);
+pub(crate) struct RestrictedExpert(pub(crate) Arc<dyn Expert>);
 
 impl Expert for RestrictedExpert {
     fn obstruction(&self, task: &Task, budget: &mut Budget) -> Option<Obstruction> {
-        self.0.expert().obstruction(task, budget)
+        self.0.obstruction(task, budget)
     }
 
     fn check(&self, task: &Task, kind: &str, rows: &[Vec<String>]) -> Result<(), String> {
-        self.0.expert().check(task, kind, rows)
+        self.0.check(task, kind, rows)
     }
 
     fn estimate(&self, task: &Task) -> Option<Estimate> {
-        self.0.expert().estimate(task)
+        self.0.estimate(task)
     }
 
     fn spell(&self, moves: &mut dyn Iterator<Item = String>) -> Option<String> {
-        self.0.expert().spell(moves)
+        self.0.spell(moves)
     }
 
     fn read_moves(&self, start: &str, line: &str) -> Option<Result<Vec<Typed>, String>> {
-        self.0.expert().read_moves(start, line)
+        self.0.read_moves(start, line)
     }
 
     fn scrambled(&self, state: &[u64], text: &str) -> Option<Result<Vec<u64>, String>> {
-        self.0.expert().scrambled(state, text)
+        self.0.scrambled(state, text)
     }
 
     fn overview(&self, states: &[Vec<u64>]) -> Option<String> {
-        self.0.expert().overview(states)
+        self.0.overview(states)
     }
 
     fn remark(&self, state: &[u64]) -> Option<String> {
-        self.0.expert().remark(state)
+        self.0.remark(state)
     }
 
     fn starts(&self) -> Option<Starts> {
-        self.0.expert().starts()
+        self.0.starts()
     }
 }

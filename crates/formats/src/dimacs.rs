@@ -8,11 +8,11 @@ use alcuin_graph::words::{counted, grouped};
 
 use crate::draft::{Directions, Draft};
 use crate::error::{Fault, Result, quoted};
+use crate::first_lines::filled_lines;
+use crate::loading::{Loaded, ReadOptions};
 use crate::meanings::{EdgeKey, VertexKey};
 use crate::mirrors::{MIRRORED, Mirrors};
 use crate::numbered::{Words, numbers};
-use crate::recognise::filled_lines;
-use crate::{Loaded, ReadOptions};
 
 /// Whether the first line that is no comment states a problem and its sizes.
 pub(crate) fn begins(text: &str) -> bool {

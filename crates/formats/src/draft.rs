@@ -13,9 +13,9 @@ use itertools::Itertools;
 
 use crate::error::{Fault, Result, quoted};
 use crate::keeper::Keeper;
+use crate::loading::{Loaded, ReadOptions};
 use crate::meanings::{EdgeKey, VertexKey, is_true, is_truth};
 use crate::names::{Called, FileNames};
-use crate::{Loaded, ReadOptions};
 
 /// How many bytes before they are read names are asked for, and about how many bytes of them at a time.
 const AHEAD: usize = 256;

@@ -7,14 +7,15 @@ use alcuin_graph::{Graph, Vertex, escape};
 use foldhash::HashMap;
 use itertools::Itertools;
 
+use crate::Format;
 use crate::draft::{Declarations, Directions, Draft};
 use crate::error::{Fault, Result};
 use crate::fields::{Field, Fields};
 use crate::keeper::MOST_COLUMNS;
+use crate::loading::{Loaded, ReadOptions};
 use crate::meanings::lookup;
 use crate::names::Called;
 use crate::xml::{Tag, Xml};
-use crate::{Format, Loaded, ReadOptions};
 
 const KINDS: [(&str, ValueKind); 6] = [
     ("boolean", ValueKind::Boolean),

@@ -7,14 +7,15 @@ use std::io::{self, Write};
 use alcuin_graph::Graph;
 use alcuin_graph::attributes::{Domain, ValueKind};
 
+use crate::Format;
 use crate::draft::{Declarations, Draft, require_shallow};
 use crate::error::{Fault, Result, quoted};
 use crate::fields::{Field, Fields};
+use crate::first_lines::{begins_with, filled_lines};
 use crate::keeper::kind_of_literal;
+use crate::loading::{Loaded, ReadOptions};
 use crate::meanings::{is_true, lookup};
 use crate::names::Called;
-use crate::recognise::{begins_with, filled_lines};
-use crate::{Format, Loaded, ReadOptions};
 
 struct Reader<'t> {
     rest: &'t str,

@@ -3,7 +3,8 @@
 use std::io::{Cursor, Read};
 
 use crate::error::{too_long, unreadable};
-use crate::{Format, Lines, ReadError, ReadOptions, Text, nauty};
+use crate::loading::ReadOptions;
+use crate::{Format, Lines, ReadError, Text, nauty};
 
 /// An opened file or pipe.
 pub enum Input {

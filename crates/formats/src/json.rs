@@ -11,13 +11,14 @@ use alcuin_graph::{Graph, Vertex};
 use itertools::Itertools;
 use serde_json::value::RawValue;
 
+use crate::Format;
 use crate::draft::{Declarations, Draft};
 use crate::error::{Fault, Result, from_offset, quoted};
 use crate::fields::{Field, Fields};
 use crate::keeper::kind_of_literal;
+use crate::loading::{Loaded, ReadOptions};
 use crate::meanings::is_true;
 use crate::names::Called;
-use crate::{Format, Loaded, ReadOptions};
 
 struct Object<'t> {
     at: &'t str,

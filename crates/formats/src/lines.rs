@@ -5,7 +5,8 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use crate::error::{too_long, unreadable};
-use crate::{Loaded, ReadError, ReadOptions, nauty};
+use crate::loading::{Loaded, ReadOptions};
+use crate::{ReadError, nauty};
 
 /// The most that is read at once. It is some milliseconds of the quickest work.
 const BLOCK_BYTES: usize = 1 << 18;

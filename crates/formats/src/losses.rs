@@ -7,8 +7,8 @@ use alcuin_graph::{Cost, Graph, escape};
 use crate::Format::{self, *};
 use crate::fields::{Fields, is_placed};
 use crate::numbered::own_numbers;
-use crate::writing::{Renamed, isolated};
-use crate::{metis, pajek, sif, table};
+use crate::renaming::{Renamed, is_unsafe_in_pajek, isolated};
+use crate::{metis, sif, table};
 
 /// The largest file to write in a format that takes room for every pair of vertices.
 const LARGEST_DENSE_FILE: f64 = 2e9;
@@ -79,7 +79,7 @@ fn loses_labels(graph: &Graph, format: Format) -> bool {
     graph.has_labels()
         && match format {
             Dot | GraphMl | Gexf | Gml | Json | Table | Csv | Tsv => false,
-            Pajek => labels.any(|label| label.contains(pajek::is_unsafe)),
+            Pajek => labels.any(|label| label.contains(is_unsafe_in_pajek)),
             Sif => labels.any(|label| sif::kind(Some(&label)) != label),
             _ => true,
         }

@@ -7,11 +7,11 @@ use alcuin_graph::{Cost, Graph, Vertex};
 
 use crate::draft::Draft;
 use crate::error::{Fault, Result, end_of, quoted};
+use crate::first_lines::{begins_with, filled_lines};
+use crate::loading::{Loaded, ReadOptions};
 use crate::meanings::EdgeKey;
 use crate::mirrors::{MIRRORED, Mirrors};
 use crate::numbered::{Words, numbers};
-use crate::recognise::{begins_with, filled_lines};
-use crate::{Loaded, ReadOptions};
 
 /// The line that names the format, without its marks. Writers differ in those, and may put comments above it.
 pub(crate) fn banner(text: &str) -> Option<&str> {

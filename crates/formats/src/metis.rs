@@ -9,10 +9,10 @@ use itertools::Itertools;
 
 use crate::draft::Draft;
 use crate::error::{Fault, Result, quoted};
+use crate::loading::{Loaded, ReadOptions};
 use crate::meanings::EdgeKey;
 use crate::mirrors::Mirrors;
 use crate::numbered::{Words, numbers, vertex};
-use crate::{Loaded, ReadOptions};
 
 struct Header {
     order: u64,

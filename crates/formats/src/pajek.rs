@@ -7,15 +7,16 @@ use alcuin_graph::words::counted;
 use alcuin_graph::{Graph, Vertex};
 use itertools::Itertools;
 
+use crate::Format;
 use crate::draft::{Directions, Draft};
 use crate::error::{Fault, Result, quoted};
 use crate::gml::decoded;
+use crate::loading::{Loaded, ReadOptions};
 use crate::meanings::{EdgeKey, VertexKey, lookup};
 use crate::mirrors::Mirrors;
 use crate::names::Called;
 use crate::numbered::{Words, vertex};
-use crate::writing::Renamed;
-use crate::{Format, Loaded, ReadOptions};
+use crate::renaming::{Renamed, is_unsafe_in_pajek};
 
 const CORRECTION: &str = "it is now read as Pajek, and not as an edge list";
 
@@ -281,11 +282,6 @@ fn split(mut line: &str) -> Result<Vec<&str>> {
     Ok(words)
 }
 
-/// What the programs that read Pajek disagree about inside quotes.
-pub(crate) fn is_unsafe(symbol: char) -> bool {
-    symbol.is_control() || ['"', '\\', '&'].contains(&symbol)
-}
-
 pub(crate) fn write(graph: &Graph, out: &mut dyn Write) -> io::Result<()> {
     let names = Renamed::new(graph, Format::Pajek);
     writeln!(out, "*Vertices {}", graph.vertex_count())?;
@@ -299,7 +295,7 @@ pub(crate) fn write(graph: &Graph, out: &mut dyn Write) -> io::Result<()> {
             write!(out, " {}", graph.cost(edge.arc))?;
         }
         if let Some(label) = label {
-            write!(out, " l \"{}\"", label.replace(is_unsafe, "_"))?;
+            write!(out, " l \"{}\"", label.replace(is_unsafe_in_pajek, "_"))?;
         }
         writeln!(out)?;
     }

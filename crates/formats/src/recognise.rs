@@ -3,9 +3,9 @@
 use alcuin_graph::Setting;
 use foldhash::HashSet;
 
-use crate::{
-    Format, ReadError, ReadOptions, dimacs, dot, gml, matrix_market, metis, nauty, pajek, table, tsplib, xml,
-};
+use crate::first_lines::{begins_with, filled_lines};
+use crate::loading::ReadOptions;
+use crate::{Format, ReadError, dimacs, dot, gml, matrix_market, metis, nauty, pajek, table, tsplib, xml};
 
 /// How much of a text is looked at.
 const HEAD: usize = 1 << 16;
@@ -136,14 +136,4 @@ fn xml_format(head: &str) -> Option<Format> {
 
 fn head(text: &str) -> &str {
     text[..text.floor_char_boundary(HEAD)].trim_start()
-}
-
-/// Whether a line begins with a word, in any letter case.
-pub(crate) fn begins_with(line: &str, word: &str) -> bool {
-    line.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word))
-}
-
-/// The lines that are not blank, without their margins.
-pub(crate) fn filled_lines(text: &str) -> impl Iterator<Item = &str> {
-    text.lines().map(str::trim).filter(|line| !line.is_empty())
 }

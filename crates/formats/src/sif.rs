@@ -6,12 +6,13 @@ use alcuin_graph::Graph;
 use foldhash::HashSet;
 use itertools::Itertools;
 
+use crate::Format;
 use crate::draft::Draft;
 use crate::error::{Fault, Result};
+use crate::loading::{Loaded, ReadOptions};
 use crate::meanings::EdgeKey;
 use crate::names::Called;
-use crate::writing::{Renamed, isolated};
-use crate::{Format, Loaded, ReadOptions};
+use crate::renaming::{Renamed, isolated};
 
 /// Cytoscape's word for a link of no kind in particular.
 const UNLABELLED: &str = "interacts with";

@@ -8,11 +8,11 @@ use itertools::{Itertools, iproduct};
 
 use crate::draft::Draft;
 use crate::error::{Fault, Result, quoted};
+use crate::first_lines::{begins_with, filled_lines};
+use crate::loading::{Loaded, ReadOptions};
 use crate::meanings::{EdgeKey, lookup};
 use crate::mirrors::{MIRRORED, Mirrors};
 use crate::numbered::{Words, numbers, vertex};
-use crate::recognise::{begins_with, filled_lines};
-use crate::{Loaded, ReadOptions};
 
 /// Each keyword with what follows it: its value, or a section's numbers.
 struct Entries<'t>(Vec<(&'t str, &'t str)>);

@@ -13,6 +13,7 @@ mod complement;
 mod cost;
 pub mod escape;
 mod graph;
+mod graph_attributes;
 mod interchange;
 pub mod interrupt;
 mod name_table;

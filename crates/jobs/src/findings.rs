@@ -2,6 +2,7 @@
 
 use alcuin_graph::Setting::Memory;
 use alcuin_report::{Budget, CUT_SHORT, Finding, Method, Standing, meter, shortfall};
+use alcuin_source::Error;
 use alcuin_witness::plain;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -120,4 +121,8 @@ pub(crate) fn resting_on<'a, T: PartialEq + Serialize>(
         Some(Standing::Fault(_)) => Standing::Unchecked("it rests on an answer that is at fault".into()),
         standing => standing.unwrap_or(Standing::Confirmed),
     }
+}
+
+pub(crate) fn no_answer() -> Error {
+    Error::invalid("the report has no answer to check")
 }

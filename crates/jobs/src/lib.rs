@@ -9,6 +9,7 @@ mod analyze;
 mod census;
 mod check;
 mod compare;
+mod constructed;
 mod draw;
 mod explain;
 mod export;

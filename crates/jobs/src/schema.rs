@@ -2,7 +2,7 @@
 
 use alcuin_family::Family;
 use alcuin_report::value_type::object;
-use alcuin_report::{FORMAT, SECTIONS, Section};
+use alcuin_report::{FORMAT, Section, all_sections};
 use alcuin_source::Catalog;
 use alcuin_source::puzzle_file::{VERSION, keys_for_packs};
 use schemars::JsonSchema;
@@ -51,7 +51,7 @@ fn line_schema(job: Job) -> Value {
         Job::Tally => derived::<tally::Json>(),
         Job::Verify => derived::<verify::Json>(),
         Job::Check => derived::<check::Json>(),
-        Job::Analyze => object(SECTIONS.iter().map(|section| (section.name, section.schema()))),
+        Job::Analyze => object(all_sections().map(|section| (section.name, section.schema()))),
     };
     if let Some(properties) = schema["properties"].as_object_mut() {
         properties.shift_insert(0, "format".into(), json!({ "const": FORMAT }));
@@ -76,7 +76,7 @@ pub fn puzzle_schema(catalog: Catalog) -> Value {
     kinds.push(file_with(("levels", several()), pack_keys));
 
     let any_values = |section: &Section| object(section.keys.iter().map(|key| (key.name, json!({}))));
-    let sections = SECTIONS.iter().map(|section| (section.name, any_values(section)));
+    let sections = all_sections().map(|section| (section.name, any_values(section)));
     let tables = json!({ "type": "object", "additionalProperties": { "$ref": "#/$defs/expect" } });
     let parts = object([("moves", several()), ("best", json!({ "type": "boolean" }))]);
     let solution = json!({ "anyOf": [several(), parts] });

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use alcuin_report::{GroupSizes, Options, Report};
 use alcuin_source::{Built, Error, Pending, Subject};
 
-use crate::{Graph, tour};
+use crate::Graph;
+use crate::constructed::known_to_family;
 
 pub(crate) fn run_sections(graph: &Graph, options: Options) -> Result<Report, Error> {
     let options = with_what_the_family_knows(options, graph);
@@ -40,7 +41,7 @@ pub(crate) fn with_what_the_family_knows(mut options: Options, graph: &Graph) ->
         options.group = graph.0.expert().group(&mut budget).map(|group| group.map(sizes));
     }
     if options.wants_tours() {
-        options.known_tour = tour::known_to_family(&graph.0);
+        options.known_tour = known_to_family(&graph.0);
     }
     options
 }

@@ -6,10 +6,10 @@
 
 use alcuin_graph::{Budget, Point, Rows, Spent};
 
-use super::contacts::{Contacts, EDGE_ROOM, Region};
-use super::geometry::{dot, from_segment, minus, plus, scale, square, times};
-use super::symmetry::Symmetry;
-use super::{depths_from, edge_list};
+use crate::contacts::{Contacts, EDGE_ROOM, Region};
+use crate::geometry::{dot, from_segment, minus, plus, scale, square, times};
+use crate::symmetry::Symmetry;
+use crate::traversal::{depths_from, edge_list};
 
 /// The steps between one listing of the contacts and the next.
 const STEPS: usize = 25;

@@ -3,8 +3,8 @@
 use alcuin_graph::{Budget, Point, Rows, Spent, Vertex};
 use itertools::Itertools;
 
-use super::edge_list;
-use super::geometry::{distance, dot, from_segment, minus, square};
+use crate::geometry::{distance, dot, from_segment, minus, square};
+use crate::traversal::edge_list;
 
 /// The room that a vertex needs from an edge, if it needs one unit from another vertex.
 pub(super) const EDGE_ROOM: f64 = 0.55;

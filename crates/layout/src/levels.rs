@@ -3,7 +3,8 @@
 use alcuin_graph::{Graph, NONE, Point, Rows, Vertex};
 use itertools::Itertools;
 
-use super::{explore, is_forest, tidy};
+use crate::tidy;
+use crate::traversal::{explore, is_forest};
 
 /// Whether the start reaches everything, and every arc leads one level on.
 pub(super) fn is_graded(graph: &Graph) -> bool {

@@ -14,6 +14,7 @@ mod symmetry;
 #[cfg(test)]
 mod tests;
 mod tidy;
+mod traversal;
 mod trees;
 
 use std::f64::consts::TAU;
@@ -21,7 +22,8 @@ use std::f64::consts::TAU;
 use alcuin_graph::{Graph, NONE, Point, Rows, Vertex};
 use itertools::Itertools;
 
-use self::geometry::{extent, on_circle};
+use geometry::{extent, on_circle};
+use traversal::{explore, is_forest};
 
 /// The work allowed for refining a drawing, in forces found: for a small graph, for each pair of vertices of a
 /// larger one, and at most. It is counted and not timed, so that pictures repeat.
@@ -107,18 +109,6 @@ impl Layout {
     }
 }
 
-fn is_forest(edges: &Rows) -> bool {
-    let mut depth = vec![NONE; edges.len()];
-    let mut components = 0;
-    for root in edges.vertices() {
-        if depth[root as usize] == NONE {
-            explore(edges, root, &mut depth);
-            components += 1;
-        }
-    }
-    edges.items().len() / 2 + components == edges.len()
-}
-
 /// Lays out a connected graph as a tree if it is one.
 fn tree_or(otherwise: fn(&Rows, u64) -> Vec<Point>, edges: &Rows, work: u64) -> Vec<Point> {
     if is_forest(edges) { trees::layout(edges, work) } else { otherwise(edges, work) }
@@ -167,54 +157,4 @@ fn circle(edges: &Rows) -> Vec<Point> {
         }
     }
     points.into_iter().flatten().collect()
-}
-
-/// Each edge once.
-fn edge_list(edges: &Rows) -> Vec<[usize; 2]> {
-    edges.pairs().filter(|(a, b)| a < b).map(|(a, b)| [a as usize, b as usize]).collect()
-}
-
-/// The number of edges from a root to each vertex. Most of the time for a large graph goes here, and whether a
-/// vertex is new cannot be predicted, so each is written to the queue and only a new one lengthens it.
-fn depths_from(edges: &Rows, root: Vertex) -> Vec<u32> {
-    let mut depths = vec![NONE; edges.len()];
-    let mut queue = vec![root; edges.len() + 1];
-    let mut next = 0;
-    let mut end = 1;
-    depths[root as usize] = 0;
-    while next < end {
-        let depth = depths[queue[next] as usize] + 1;
-        for &head in &edges[queue[next]] {
-            let before = depths[head as usize];
-            depths[head as usize] = before.min(depth);
-            queue[end] = head;
-            end += usize::from(before == NONE);
-        }
-        next += 1;
-    }
-    depths
-}
-
-/// Sets the depth of all that a root reaches, where it is unset, and returns those vertices in order.
-fn explore(arcs: &Rows, root: Vertex, depth: &mut [u32]) -> Vec<Vertex> {
-    explore_from_all(arcs, vec![root], depth)
-}
-
-/// Like [`explore`], from the nearest of several roots.
-fn explore_from_all(arcs: &Rows, roots: Vec<Vertex>, depth: &mut [u32]) -> Vec<Vertex> {
-    for &root in &roots {
-        depth[root as usize] = 0;
-    }
-    let mut order = roots;
-    let mut next = 0;
-    while let Some(&tail) = order.get(next) {
-        next += 1;
-        for &head in &arcs[tail] {
-            if depth[head as usize] == NONE {
-                depth[head as usize] = depth[tail as usize] + 1;
-                order.push(head);
-            }
-        }
-    }
-    order
 }

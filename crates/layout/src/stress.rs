@@ -10,8 +10,8 @@ use itertools::Itertools;
 use nalgebra::{DMatrix, SymmetricEigen};
 use rayon::prelude::*;
 
-use super::depths_from;
-use super::geometry::{distance, minus, plus, square, times};
+use crate::geometry::{distance, minus, plus, square, times};
+use crate::traversal::depths_from;
 
 const PIVOTS: usize = 40;
 

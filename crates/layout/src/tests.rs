@@ -5,8 +5,9 @@ use std::f64::consts::TAU;
 use alcuin_graph::{Graph, Point, Vertex, classic};
 use itertools::{Itertools, iproduct};
 
-use super::geometry::{distance, extent};
-use super::{Layout, depths_from, explore, own_points};
+use crate::geometry::{distance, extent};
+use crate::traversal::{depths_from, explore};
+use crate::{Layout, own_points};
 
 type Edges = Vec<(Vertex, Vertex)>;
 

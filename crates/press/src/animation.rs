@@ -6,7 +6,9 @@ use std::collections::HashMap;
 use rayon::prelude::*;
 use resvg::tiny_skia::Pixmap;
 
-use crate::{PressError, parse, rasterise};
+use crate::error::PressError;
+use crate::parsing::parse;
+use crate::raster::rasterise;
 
 const MOST_PIXELS: f32 = 1100.0;
 /// The number in a frame's palette that leaves a pixel as it was.

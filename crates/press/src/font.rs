@@ -1,7 +1,9 @@
 //! The part of the font that a PDF uses.
 
 use std::collections::BTreeMap;
+use std::io::Write;
 
+use flate2::write::ZlibEncoder;
 use pdf_writer::types::{CidFontType, FontFlags, SystemInfo, UnicodeCmap};
 use pdf_writer::{Filter, Finish, Name, Pdf, Rect, Ref, Str};
 use resvg::usvg::layout::PositionedGlyph;
@@ -9,8 +11,7 @@ use skrifa::instance::{LocationRef, Size};
 use skrifa::{FontRef, GlyphId, MetadataProvider};
 use subsetter::GlyphRemapper;
 
-use crate::PressError;
-use crate::pdf::deflated;
+use crate::error::PressError;
 
 const SYSTEM: SystemInfo = SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"Identity"), supplement: 0 };
 
@@ -83,4 +84,9 @@ impl Glyphs {
         file.cmap(meanings, &map.finish());
         Ok(())
     }
+}
+
+pub(crate) fn deflated(bytes: &[u8]) -> Result<Vec<u8>, PressError> {
+    let mut encoder = ZlibEncoder::new(Vec::new(), flate2::Compression::default());
+    encoder.write_all(bytes).and_then(|()| encoder.finish()).map_err(PressError::of)
 }

@@ -1,16 +1,15 @@
 //! A picture as one page of PDF, with its text as text.
 
 use std::collections::BTreeSet;
-use std::io::Write;
 
-use flate2::write::ZlibEncoder;
 use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
 use resvg::tiny_skia::PathSegment;
 use resvg::usvg::{Group, Node, Paint, Path, Text};
 
-use crate::font::Glyphs;
-use crate::{PressError, parse};
+use crate::error::PressError;
+use crate::font::{Glyphs, deflated};
+use crate::parsing::parse;
 
 /// A pixel in points, and the longest side of a page that readers accept.
 const POINTS: f32 = 0.75;
@@ -54,11 +53,6 @@ pub fn pdf(svg: &str, title: &str) -> Result<Vec<u8>, PressError> {
     file.stream(content, &deflated(&sheet.content.finish())?).filter(Filter::FlateDecode);
     sheet.glyphs.embed(&mut file, font)?;
     Ok(file.finish())
-}
-
-pub(crate) fn deflated(bytes: &[u8]) -> Result<Vec<u8>, PressError> {
-    let mut encoder = ZlibEncoder::new(Vec::new(), flate2::Compression::default());
-    encoder.write_all(bytes).and_then(|()| encoder.finish()).map_err(PressError::of)
 }
 
 struct Sheet {

@@ -25,11 +25,12 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-pub use self::level::Level;
-use self::process::Process;
-pub use self::reply::Listed;
-pub use self::start::{LevelFile, Opened, open};
-pub use self::warnings::Warnings;
+use process::{Process, locked};
+
+pub use level::Level;
+pub use reply::Listed;
+pub use start::{LevelFile, Opened, open};
+pub use warnings::Warnings;
 
 /// A command, and those of its processes that are idle.
 pub struct Program {
@@ -66,8 +67,4 @@ impl Program {
     fn give_back(&self, level: u64, process: Process) {
         locked(&self.idle).push((level, process));
     }
-}
-
-fn locked<T>(mutex: &Mutex<T>) -> std::sync::MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
 }

@@ -7,8 +7,6 @@ use std::sync::{Arc, Mutex};
 use std::thread::{JoinHandle, sleep, spawn};
 use std::time::{Duration, Instant};
 
-use crate::locked;
-
 const LONGEST_REPLY: u64 = 1 << 28;
 
 /// The bytes of its standard error that are kept, counted from the end.
@@ -143,4 +141,8 @@ fn shell(command: &str) -> io::Result<(Command, Option<Child>)> {
     let mut shell = Command::new("cmd");
     shell.args(["/C", command]);
     Ok((shell, None))
+}
+
+pub(crate) fn locked<T>(mutex: &Mutex<T>) -> std::sync::MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
 }

@@ -4,7 +4,7 @@ use std::sync::Mutex;
 
 use foldhash::HashSet;
 
-use crate::locked;
+use crate::process::locked;
 
 /// A program that has a new unknown key for each state would otherwise bury everything else.
 const MOST: usize = 100;

@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
+use crate::States;
 use crate::processor::accelerated;
-use crate::{Packed, Puzzle, States};
+use crate::traits::Puzzle;
 
 /// The most words in a block. A [`Canvas`] of so many stays in a processor's nearest caches.
 pub const BLOCK_WORDS: usize = 4096;
@@ -238,44 +239,6 @@ pub trait BlockLayout: Send + Sync {
     /// Whether [`BlockLayout::maybe_fixed`] leaves any out, in this block.
     fn knows_symmetry(&self, _block: u64) -> bool {
         false
-    }
-}
-
-impl<P: Blockwise> BlockLayout for crate::erase::Typed<P> {
-    fn place(&self, mut state: &[u64]) -> Place {
-        self.0.place(&Packed::unpack(&mut state))
-    }
-
-    fn state_at(&self, place: Place) -> Vec<u64> {
-        crate::erase::packed(&self.0.state_at(place))
-    }
-
-    fn links(&self, block: u64, visit: &mut dyn FnMut(u64, u32)) {
-        self.0.links(block, visit);
-    }
-
-    fn carry(&self, block: u64, link: u32, from: Patch<'_>, into: &mut Canvas) {
-        accelerated(
-            #[inline(always)]
-            || self.0.carry(block, link, from, into),
-        );
-    }
-
-    fn group(&self, block: u64) -> u64 {
-        self.0.group(block)
-    }
-
-    fn maybe_fixed(&self, block: u64, patch: Patch<'_>, out: &mut States) {
-        let mask = self.0.maybe_fixed(block);
-        for (word, bits) in patch.words() {
-            for bit in ones(bits & mask.as_ref().map_or(u64::MAX, |mask| mask(word))) {
-                out.push_packed(&self.0.state_at(Place { block, word, bit }));
-            }
-        }
-    }
-
-    fn knows_symmetry(&self, block: u64) -> bool {
-        self.0.maybe_fixed(block).is_some()
     }
 }
 

@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeSet, HashMap, VecDeque};
 
+use crate::traits::{Dynamics, Goals};
 use crate::{
-    BLOCK_WORDS, BlockLayout, Canvas, Dynamics, Goals, Patch, Rules, RulesError, States, Successors,
-    Symmetry, Worker,
+    BLOCK_WORDS, BlockLayout, Canvas, Patch, Rules, RulesError, States, Successors, Symmetry, Worker,
 };
 
 /// Of a state with more moves than this, only so many are undone, since each takes as long as listing them all.

@@ -4,7 +4,8 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use crate::scene::Scene;
-use crate::{BlockLayout, Dynamics, Goals, Size, States, Symmetry};
+use crate::traits::{Dynamics, Goals, Size};
+use crate::{BlockLayout, States};
 
 /// The rules could not answer. Rules written in Rust never fail, but an outside program can.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -228,4 +229,28 @@ impl Successors {
         self.counts.clear();
         self.goals.clear();
     }
+}
+
+/// [`Symmetric`], over packed states. Where some are `kept`, they form a group.
+pub trait Symmetry: Send + Sync {
+    /// See [`Symmetric::symmetry_count`].
+    fn count(&self) -> usize;
+
+    /// See [`Symmetric::image`].
+    fn image(&self, state: &[u64], symmetry: usize) -> Vec<u64>;
+
+    /// Adds up what the symmetries make of these states.
+    fn weigh(&self, states: &States, kept: &[usize]) -> Weight;
+
+    /// Something for one thread to expand states with, which gives the least image of each successor.
+    fn worker<'a>(&'a self, kept: &'a [usize]) -> Box<dyn Worker + 'a>;
+}
+
+/// Two sums over some states.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Weight {
+    /// How many different images each has.
+    pub images: u64,
+    /// How many symmetries leave each as it is.
+    pub fixings: u64,
 }

@@ -2,9 +2,11 @@
 
 use std::ops::Range;
 
-use crate::erase::{Typed, packed, unpacked};
 use crate::processor::accelerated;
-use crate::{Puzzle, RulesError, States, Successors, Worker};
+use crate::rules::{Symmetry, Weight};
+use crate::traits::Puzzle;
+use crate::typed::{Typed, packed, unpacked};
+use crate::{RulesError, States, Successors, Worker};
 
 /// A puzzle with symmetries: maps of its states that keep its moves.
 ///
@@ -31,30 +33,6 @@ pub trait Symmetric: Puzzle<State: Ord> {
 
 fn least<P: Symmetric + ?Sized>(puzzle: &P, state: P::State, among: impl Iterator<Item = usize>) -> P::State {
     among.map(|symmetry| puzzle.image(&state, symmetry)).min().filter(|image| *image < state).unwrap_or(state)
-}
-
-/// [`Symmetric`], over packed states. Where some are `kept`, they form a group.
-pub trait Symmetry: Send + Sync {
-    /// See [`Symmetric::symmetry_count`].
-    fn count(&self) -> usize;
-
-    /// See [`Symmetric::image`].
-    fn image(&self, state: &[u64], symmetry: usize) -> Vec<u64>;
-
-    /// Adds up what the symmetries make of these states.
-    fn weigh(&self, states: &States, kept: &[usize]) -> Weight;
-
-    /// Something for one thread to expand states with, which gives the least image of each successor.
-    fn worker<'a>(&'a self, kept: &'a [usize]) -> Box<dyn Worker + 'a>;
-}
-
-/// Two sums over some states.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Weight {
-    /// How many different images each has.
-    pub images: u64,
-    /// How many symmetries leave each as it is.
-    pub fixings: u64,
 }
 
 impl<P: Symmetric> Symmetry for Typed<P> {

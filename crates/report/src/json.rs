@@ -8,7 +8,7 @@ use alcuin_witness::{Field, Witness};
 use serde_json::value::RawValue;
 use serde_json::{Map, Value, json};
 
-use crate::sheet::Page;
+use crate::page::Page;
 use crate::{Answer, Report};
 
 /// The version of the report's JSON.

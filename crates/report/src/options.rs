@@ -2,11 +2,11 @@
 
 use std::path::PathBuf;
 
-use alcuin_analysis::Spent;
+use alcuin_analysis::{Spent, UBig};
 use alcuin_graph::Wording;
 use alcuin_witness::Tour;
 
-use crate::{Budget, GroupSizes, Selection};
+use crate::{Budget, Selection};
 
 /// Beyond this many vertices and arcs, even linear work waits to be asked for.
 pub(crate) const LARGE_GRAPH: usize = 40_000_000;
@@ -63,4 +63,15 @@ impl Default for Options {
             proofs: None,
         }
     }
+}
+
+/// The arrangements of a puzzle that permutes tiles.
+#[derive(Clone, Debug)]
+pub struct GroupSizes {
+    /// The order of the group, which with a hole is that of the sequences that bring it home.
+    pub order: UBig,
+    /// Those that can be reached.
+    pub states: UBig,
+    /// All of them.
+    pub arrangements: UBig,
 }

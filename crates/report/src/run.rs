@@ -8,8 +8,11 @@ use rayon::prelude::*;
 
 use crate::context::Context;
 use crate::options::LARGE_GRAPH;
-use crate::sheet::{Clock, Page, Sheet};
-use crate::{Answer, Basis, Budget, Options, SECTIONS, Section};
+use crate::page::{Clock, Page};
+use crate::refusal::Refusal;
+use crate::sections::answer;
+use crate::sheet::Sheet;
+use crate::{Answer, Basis, Budget, Options, Section, all_sections};
 
 /// The answers about one graph.
 #[derive(Clone, Debug)]
@@ -18,18 +21,6 @@ pub struct Report {
     pub(crate) wording: Wording,
 }
 
-/// A section that was asked for by name cannot take this graph.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Refusal(pub(crate) String);
-
-impl std::fmt::Display for Refusal {
-    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-        out.write_str(&self.0)
-    }
-}
-
-impl std::error::Error for Refusal {}
-
 /// Answers what the options ask.
 pub fn analyze(graph: &Graph, options: &Options) -> Result<Report, Refusal> {
     let context = Context::new(graph);
@@ -37,10 +28,8 @@ pub fn analyze(graph: &Graph, options: &Options) -> Result<Report, Refusal> {
         Budget::Time(limit) => Instant::now().checked_add(limit),
         _ => None,
     };
-    let sections: Vec<_> = SECTIONS
-        .iter()
-        .filter(|section| section.keys.iter().any(|key| options.wants(section, key)))
-        .collect();
+    let sections: Vec<_> =
+        all_sections().filter(|section| section.keys.iter().any(|key| options.wants(section, key))).collect();
     let fill = |section| fill(section, &context, options, Clock { deadline, ..Clock::default() });
     // For a tiny graph, handing a section to another thread costs more than doing it.
     let mut pages: Vec<Page> = match graph.vertex_count() {
@@ -71,7 +60,7 @@ fn fill<'a>(section: &'static Section, context: &'a Context<'a>, options: &'a Op
             );
         }
     } else {
-        (section.fill)(&mut sheet);
+        answer(section, &mut sheet);
     }
     sheet.finish()
 }

@@ -7,8 +7,8 @@ use alcuin_graph::{Graph, Wording};
 use itertools::Itertools;
 
 use crate::Report;
+use crate::page::Page;
 use crate::phrases::Names;
-use crate::sheet::Page;
 
 const WIDTH: usize = 100;
 const LABEL_WIDTH: usize = 24;

@@ -2,8 +2,6 @@
 
 use serde_json::{Map, Value, json};
 
-use crate::Section;
-
 /// The type of a value. Any may also be null, where it is undecided or does not exist.
 #[derive(Clone, Copy, Debug)]
 pub enum Type {
@@ -91,24 +89,6 @@ impl Type {
             Self::Witness => json!({ "type": ["object", "null"], "required": ["kind"], "format": "witness" }),
             Self::Any => json!({}),
         }
-    }
-}
-
-const BOUND: Type = Type::Record(&[("value", Type::Any), ("basis", Type::BASIS)]);
-const EVIDENCE: Type =
-    Type::Record(&[("basis", Type::BASIS), ("lower", BOUND), ("upper", BOUND), ("reason", Type::Text)]);
-
-impl Section {
-    /// The JSON Schema of its part of a report.
-    pub fn schema(&self) -> Value {
-        let common = [
-            ("evidence", Type::Table(&EVIDENCE)),
-            ("remarks", Type::TEXTS),
-            ("witnesses_left_out", Type::Flag),
-            ("witnesses", Type::List(&Type::Witness)),
-        ];
-        let keys = self.keys.iter().map(|key| (key.name, key.value)).chain(common);
-        object(keys.map(|(name, value)| (name, value.schema())))
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use alcuin_graph::{Graph, GraphBuilder, Numbered};
-use alcuin_report::{Finding, Options, SECTIONS, Standing, StoredReport, analyze};
+use alcuin_report::{Finding, Options, Standing, StoredReport, all_sections, analyze};
 use alcuin_witness::Witness;
 use fastrand::Rng;
 use serde_json::Value;
@@ -35,8 +35,7 @@ fn graph(seed: u64, altered: bool) -> Graph {
 }
 
 fn report(graph: &Graph) -> Value {
-    let keys: Vec<_> = SECTIONS
-        .iter()
+    let keys: Vec<_> = all_sections()
         .flat_map(|section| section.keys.iter().map(|key| format!("{}.{}", section.name, key.name)))
         .collect();
     let options = Options { only: keys.join(",").parse().ok(), trials: Some(10), ..Options::default() };
@@ -124,7 +123,7 @@ fn a_damaged_witness_is_rejected_or_still_proves_the_truth() {
     for seed in 0..600 {
         let (graph, mut random) = (graph(seed, false), Rng::with_seed(seed));
         let honest = report(&graph);
-        for section in SECTIONS {
+        for section in all_sections() {
             for index in 0..honest[section.name]["witnesses"].as_array().unwrap().len() {
                 let mut damaged = serde_json::json!({ section.name: honest[section.name] });
                 let witness = &mut damaged[section.name]["witnesses"][index];
@@ -165,8 +164,7 @@ fn slow_a_witness_of_another_graph_confirms_only_what_is_true_of_this_one() {
                     .map(|value| value.get("count").unwrap_or(value).clone())
             };
             let (section, name) = finding.key.split_once('.').unwrap_or_default();
-            let key = SECTIONS
-                .iter()
+            let key = all_sections()
                 .filter(|other| other.name == section)
                 .flat_map(|section| section.keys)
                 .find(|key| key.name == name);

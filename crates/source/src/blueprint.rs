@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use alcuin_family::design::Design;
+use alcuin_family::Design;
 use toml::{Table, Value};
 
 use crate::puzzle_file::VERSION;

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use alcuin_family::design::{Design, Drawing};
+use alcuin_family::Design;
+use alcuin_family::design::Drawing;
 use alcuin_graph::Setting::{Goal, Without};
 
-use crate::pending::{Common, Item};
+use crate::item::{Common, Item};
 use crate::{Error, Pending, Subject};
 
 /// A level's drawing, and what makes a puzzle of another like it.
@@ -17,8 +18,19 @@ pub struct Editor {
     common: Arc<Common>,
 }
 
+impl Pending {
+    /// Its subject, and what changes its drawing.
+    pub fn subject_and_editor(self) -> Result<(Subject, Editor), Error> {
+        let common = self.common.clone();
+        common.source.require_no_transform("its drawing")?;
+        let subject = self.subject()?;
+        let editor = Editor::new(&common, &subject).map_err(|error| error.about(&subject.about().label))?;
+        Ok((subject, editor))
+    }
+}
+
 impl Editor {
-    pub(crate) fn new(common: &Common, subject: &Subject) -> Result<Self, Error> {
+    fn new(common: &Common, subject: &Subject) -> Result<Self, Error> {
         let design = subject.instance().and_then(|instance| instance.design()).ok_or_else(|| {
             Error::invalid("it has no drawn board with elements to take away, as blocks, rush, sokoban, maze and a program's levels have")
         })?;

@@ -9,7 +9,7 @@ use alcuin_graph::Setting::WithoutMove;
 use alcuin_graph::words::{did_you_mean, grouped, nearest};
 use itertools::Itertools;
 
-use crate::pending::Common;
+use crate::item::Common;
 use crate::{Error, Source};
 
 /// How many of a puzzle's moves are looked at.

@@ -11,6 +11,7 @@ mod editor;
 mod error;
 mod file;
 mod forbidden;
+mod item;
 mod memory;
 mod open;
 mod pack_keys;
@@ -24,6 +25,7 @@ mod source;
 mod stream;
 mod subject;
 mod transform;
+mod transformed;
 
 pub use blueprint::Blueprint;
 pub use catalog::Catalog;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use alcuin_formats::{Code, Run};
 
-use crate::pending::{Common, Item};
+use crate::item::{Common, Item};
 use crate::{Pending, SourceOptions, Transform};
 
 /// Some items that follow each other in a stream.

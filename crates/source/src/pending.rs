@@ -2,19 +2,16 @@
 
 use std::sync::Arc;
 
-use alcuin_family::{Budget, Instance, Level};
-use alcuin_formats::{Line, Loaded};
+use alcuin_family::Instance;
+use alcuin_graph::Graph;
 use alcuin_graph::escape::terminal;
-use alcuin_graph::{Graph, Setting};
-use alcuin_puzzle::Goals;
 use itertools::Itertools;
 
-use crate::blueprint::{Blueprint, Maker};
+use crate::blueprint::Blueprint;
+use crate::item::{Common, Item, SharedLevel, start};
 use crate::record::READING;
-use crate::transform::{titled, transformed};
-use crate::{
-    Built, Description, Editor, Error, ErrorKind, Record, Source, SourceOptions, Subject, Unbuilt, forbidden,
-};
+use crate::transformed::{titled, transformed};
+use crate::{Built, Description, Error, Record, SourceOptions, Subject, Unbuilt, forbidden};
 
 /// A puzzle or graph that is yet to be built.
 #[derive(Clone)]
@@ -23,45 +20,6 @@ pub struct Pending {
     /// Its place among those of a source that may hold several, from 1.
     pub(crate) index: Option<usize>,
     pub(crate) item: Item,
-}
-
-/// What all the items of a source share.
-#[derive(Clone)]
-pub(crate) struct Common {
-    /// With the options of any puzzle file.
-    pub(crate) source: Source,
-    pub(crate) record: Record,
-    pub(crate) title: Option<String>,
-    pub(crate) maker: Maker,
-    /// Whether it is a level with something taken away, or one of many, in which a forbidden move need not occur.
-    pub(crate) is_variant: bool,
-}
-
-#[derive(Clone)]
-pub(crate) enum Item {
-    Puzzle(SharedLevel),
-    Graph(Box<Loaded>),
-    Line(Line),
-}
-
-#[derive(Clone)]
-pub(crate) struct SharedLevel {
-    number: Option<usize>,
-    title: Option<String>,
-    instance: Result<Arc<Instance>, Error>,
-}
-
-impl From<Level> for Item {
-    fn from(Level { number, title, instance }: Level) -> Self {
-        let instance = instance.map(Arc::new).map_err(Error::invalid);
-        Self::Puzzle(SharedLevel { number, title, instance })
-    }
-}
-
-impl From<Loaded> for Item {
-    fn from(loaded: Loaded) -> Self {
-        Self::Graph(Box::new(loaded))
-    }
 }
 
 impl Pending {
@@ -113,15 +71,6 @@ impl Pending {
         let posed = instance.pose(start.as_deref(), &source.options.goals, source.memory);
         let posed = posed.map_err(|error| Error::building(error).about(&self.label()))?;
         Ok(Subject::Puzzle(Arc::new(Unbuilt { about, instance, posed })))
-    }
-
-    /// The same, with what changes its drawing.
-    pub fn subject_and_editor(self) -> Result<(Subject, Editor), Error> {
-        let common = self.common.clone();
-        common.source.require_no_transform("its drawing")?;
-        let subject = self.subject()?;
-        let editor = Editor::new(&common, &subject).map_err(|error| error.about(&subject.about().label))?;
-        Ok((subject, editor))
     }
 
     /// What a puzzle file would say of it.
@@ -269,42 +218,6 @@ impl Pending {
     }
 }
 
-impl Item {
-    /// The graph with its start and goals, and the warnings of its reader.
-    fn into_graph(self, source: &Source) -> Result<(Graph, Vec<String>), Error> {
-        let instance = if let Self::Puzzle(level) = &self { Some(level.instance.clone()?) } else { None };
-        let start = start(&source.options, instance.as_deref())?;
-        let start = start.as_deref();
-        let goals = &source.options.goals;
-        let mut loaded = match self {
-            Self::Puzzle(level) => {
-                let instance = level.instance?;
-                let graph = instance.graph(start, goals, source.memory);
-                return Ok((
-                    graph.map_err(|error| with_ways_round(Error::building(error), &instance))?,
-                    Vec::new(),
-                ));
-            }
-            Self::Graph(loaded) => *loaded,
-            Self::Line(line) => line.read(&source.read_options()).map_err(Error::reading)?,
-        };
-        loaded.graph.mark_ends(start, goals).map_err(Error::invalid)?;
-        Ok((loaded.graph, loaded.warnings))
-    }
-}
-
-/// The name of the start that the options give, if they give one.
-fn start(options: &SourceOptions, instance: Option<&Instance>) -> Result<Option<String>, Error> {
-    let Some(scramble) = &options.scramble else { return Ok(options.start.clone()) };
-    let refusal = || Error::invalid(format!("{} applies only to a twisty puzzle", Setting::Scramble));
-    let instance = instance.filter(|instance| instance.rules().is_some()).ok_or_else(refusal)?;
-    let task = instance.pose(options.start.as_deref(), &[], 0).map_err(Error::building)?.task;
-    match instance.expert().scrambled(&task.start, scramble).ok_or_else(refusal)? {
-        Ok(state) => Ok(Some(task.rules.name_state(&state))),
-        Err(reason) => Err(Error::invalid(format!("in {}: {reason}", Setting::Scramble))),
-    }
-}
-
 fn shaped(mut graph: Graph, options: &SourceOptions) -> Result<Graph, Error> {
     if !options.without.is_empty() {
         let removed: Vec<_> =
@@ -324,17 +237,4 @@ fn shaped(mut graph: Graph, options: &SourceOptions) -> Result<Graph, Error> {
         graph = graph.simplified();
     }
     Ok(graph)
-}
-
-/// Adds what can be done with a puzzle whose graph is too large.
-fn with_ways_round(error: Error, instance: &Instance) -> Error {
-    let has_goals = instance.rules().is_some_and(|rules| rules.outline().goals != Goals::None);
-    if error.kind() != ErrorKind::TooLarge || !has_goals {
-        return error;
-    }
-    let jobs = match instance.expert().group(&mut Budget::steps(0)) {
-        Some(_) => format!("`solve`, `census` and `analyze` with {}", Setting::Only.with("group")),
-        None => "`solve` and `census`".into(),
-    };
-    Error::new(ErrorKind::TooLarge, format!("{error}. {jobs} need no graph"))
 }

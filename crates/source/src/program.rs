@@ -4,8 +4,8 @@ use std::fs;
 use std::sync::Arc;
 use std::time::Duration;
 
-use alcuin_family::design::{Design, Drawing};
-use alcuin_family::{Instance, Level, RecipeError};
+use alcuin_family::design::Drawing;
+use alcuin_family::{Design, Instance, Level, RecipeError};
 use alcuin_graph::escape::terminal;
 use alcuin_graph::words::{counted, did_you_mean, nearest};
 use alcuin_program::{LevelFile, Listed, Opened, Warnings};

@@ -143,3 +143,10 @@ impl SourceOptions {
         self.decimal_comma = self.decimal_comma.or(other.decimal_comma);
     }
 }
+
+impl SourceOptions {
+    /// Whether a transform makes new vertices. A start or goals that are given outright then name those.
+    pub fn make_new_vertices(&self) -> bool {
+        self.transforms.iter().any(|&transform| transform != Transform::Complement)
+    }
+}

@@ -8,8 +8,8 @@ use alcuin_formats::{Lines, Loaded};
 use alcuin_graph::Setting;
 
 use crate::blueprint::Maker;
+use crate::item::{Common, Item};
 use crate::parcel::Contents;
-use crate::pending::{Common, Item};
 use crate::{Error, Parcel, Pending, Record, Source, content_extension};
 
 /// Enough parcels for each thread that none waits long for the last.

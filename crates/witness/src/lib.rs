@@ -45,6 +45,7 @@ mod size;
 mod spanning;
 mod spectrum;
 mod symmetry;
+mod tour_terms;
 mod tours;
 mod walk;
 
@@ -76,9 +77,8 @@ pub use size::count_sizes;
 pub use spanning::CheapestForest;
 pub use spectrum::Eigenvalues;
 pub use symmetry::{Automorphisms, check_difference, check_isomorphism};
-pub use tours::{
-    Clash, DeadEnds, ForcedEdges, OneWay, Pockets, Shatter, Tour, TourEnds, TourFigure, TourShape,
-};
+pub use tour_terms::TourEnds;
+pub use tours::{Clash, DeadEnds, ForcedEdges, OneWay, Pockets, Shatter, Tour, TourFigure, TourShape};
 pub use walk::WalkValues;
 
 /// What a checker returns.

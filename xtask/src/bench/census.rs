@@ -5,9 +5,9 @@ use std::process::Command;
 
 use anyhow::{Context, Result};
 
-use super::measure::Measured;
+use super::comparison::{Case, Comparison, Target};
+use super::measure::{Bench, Measured};
 use super::peers::debian;
-use super::{Bench, Case, Comparison, Target};
 use crate::project::root;
 
 const HANOI: &str = "hanoi:discs=12,pegs=4";

@@ -4,7 +4,9 @@ use std::fmt::Write;
 
 use anyhow::{Context, Result, ensure};
 
-use super::{Bench, Case, Comparison, Target, peers};
+use super::comparison::{Case, Comparison, Target};
+use super::measure::Bench;
+use super::peers;
 
 pub const CASES: &[Case] = &[
     ("largest clique: random graph, 120 vertices, density 0.9", |bench| clique(bench, "dense.col", 120, 0.9)),

@@ -2,7 +2,8 @@
 
 use anyhow::Result;
 
-use super::{Bench, Case, Comparison, Target};
+use super::comparison::{Case, Comparison, Target};
+use super::measure::Bench;
 
 const HANOI: &str = "hanoi:discs=13";
 const GRID: &str = "classic:name=grid,size=1000x1000";

@@ -5,8 +5,8 @@ use std::process::{Command, ExitCode};
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
-use super::measure::Measured;
-use super::{Bench, Case, Comparison, Target};
+use super::comparison::{Case, Comparison, Target};
+use super::measure::{Bench, Measured};
 
 /// The seconds that the peer has for ten positions.
 const CAP: &str = "100";

@@ -2,8 +2,9 @@
 
 use anyhow::{Result, ensure};
 
-use super::measure::Measured;
-use super::{Bench, Case, Comparison, Target, peers};
+use super::comparison::{Case, Comparison, Target};
+use super::measure::{Bench, Measured};
+use super::peers;
 
 pub const CASES: &[Case] = &[
     ("read DOT: 10^6 edges", dot),

@@ -4,7 +4,9 @@ use std::fmt::Write;
 
 use anyhow::{Result, ensure};
 
-use super::{Bench, Case, Comparison, Target, peers};
+use super::comparison::{Case, Comparison, Target};
+use super::measure::Bench;
+use super::peers;
 
 const HANOI: &str = "hanoi:discs=13";
 const GRID: &str = "classic:name=grid,size=1000x1000";

@@ -4,9 +4,10 @@ use std::collections::VecDeque;
 
 use anyhow::{Context, Result, ensure};
 
+use super::comparison::{Case, Comparison, Target};
+use super::measure::Bench;
 use super::peers::debian;
 use super::report::numbered;
-use super::{Bench, Case, Comparison, Target};
 
 pub const CASES: &[Case] = &[
     ("layout: 2×4 sliding puzzle", large),

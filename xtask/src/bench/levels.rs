@@ -4,8 +4,8 @@ use std::process::Command;
 
 use anyhow::Result;
 
-use super::measure::Measured;
-use super::{Bench, Case, Comparison, Target};
+use super::comparison::{Case, Comparison, Target};
+use super::measure::{Bench, Measured};
 use crate::project::root;
 
 /// The largest cluster among some random boards of twelve cars: 308,818 states.

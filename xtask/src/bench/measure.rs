@@ -11,10 +11,15 @@ use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 use wait4::Wait4;
 
-use super::Bench;
+use crate::project::Binary;
 
 /// A quick command runs up to five times, but none starts again after this many seconds.
 const ENOUGH_SECONDS: f64 = 4.0;
+
+pub(crate) struct Bench {
+    pub(super) binary: Binary,
+    pub(super) folder: PathBuf,
+}
 
 pub struct Measured {
     /// The best wall time.
@@ -110,5 +115,42 @@ impl fmt::Display for Measured {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let places = if self.seconds < 0.1 { 3 } else { 2 };
         write!(formatter, "{:.places$} s, {:.0} MB", self.seconds, self.megabytes)
+    }
+}
+
+impl Bench {
+    pub(super) fn new() -> Result<Self> {
+        let binary = Binary::build_with("cluster")?;
+        Ok(Self { folder: binary.folder("bench")?, binary })
+    }
+
+    /// Times the binary, with JSON as its output.
+    pub(super) fn alcuin(&self, arguments: &[&str]) -> Result<Measured> {
+        self.time(Command::new(&self.binary.0).args(arguments).arg("--json"), "alcuin.out")
+    }
+
+    /// The name of a file in the benchmark's folder that holds this source's graph.
+    pub(super) fn exported(&self, source: &str, name: &'static str) -> Result<&'static str> {
+        let path = self.folder.join(name);
+        if !path.exists() {
+            let mut export = self.binary.command();
+            export.args(["export", source, "--output"]).arg(path).current_dir(&self.folder);
+            anyhow::ensure!(export.output()?.status.success(), "cannot export {source}");
+        }
+        Ok(name)
+    }
+
+    /// The name of a file in the benchmark's folder, which `make` fills unless it is there.
+    pub(super) fn file(
+        &self,
+        name: &'static str,
+        make: impl FnOnce() -> Result<String>,
+    ) -> Result<&'static str> {
+        let (path, draft) = (self.folder.join(name), self.folder.join("draft"));
+        if !path.exists() {
+            std::fs::write(&draft, make()?)?;
+            std::fs::rename(draft, path)?;
+        }
+        Ok(name)
     }
 }

@@ -5,8 +5,7 @@ use std::process::{Command, Stdio};
 
 use anyhow::Result;
 
-use super::Bench;
-use super::measure::Measured;
+use super::measure::{Bench, Measured};
 use crate::project::{output, root};
 
 /// A peer that is not there and could not be installed.

@@ -6,8 +6,8 @@ use std::process::Command;
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
-use super::measure::Measured;
-use super::{Bench, Case, Comparison, Target};
+use super::comparison::{Case, Comparison, Target};
+use super::measure::{Bench, Measured};
 use crate::project::{output, root};
 
 pub const CASES: &[Case] = &[

@@ -2,8 +2,8 @@
 
 use anyhow::{Context, Result, ensure};
 
-use super::measure::Measured;
-use super::{Bench, Case, Comparison, Target};
+use super::comparison::{Case, Comparison, Target};
+use super::measure::{Bench, Measured};
 
 /// The two sides take turns, so many times each.
 const RUNS: usize = 5;

@@ -2,7 +2,8 @@
 
 use anyhow::Result;
 
-use super::{Bench, Case, Comparison, Target};
+use super::comparison::{Case, Comparison, Target};
+use super::measure::Bench;
 
 pub const CASES: &[Case] = &[
     ("diameter: 2×4 sliding puzzle", |bench| {

@@ -6,8 +6,8 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
-use super::measure::Measured;
-use super::{Bench, Case, Comparison, Target};
+use super::comparison::{Case, Comparison, Target};
+use super::measure::{Bench, Measured};
 
 /// The seconds that each side has for a level.
 const CAP: &str = "10";

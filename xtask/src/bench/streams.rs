@@ -5,9 +5,9 @@ use std::process::Command;
 use anyhow::{Result, ensure};
 use serde_json::Value;
 
-use super::measure::Measured;
+use super::comparison::{Case, Comparison, Target};
+use super::measure::{Bench, Measured};
 use super::peers::debian;
-use super::{Bench, Case, Comparison, Target};
 use crate::project::output;
 
 const TURNS: usize = 6;

@@ -5,9 +5,10 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
-use super::measure::Measured;
+use super::comparison::{Case, Comparison, Target};
+use super::measure::{Bench, Measured};
+use super::peers;
 use super::report::numbered;
-use super::{Bench, Case, Comparison, Target, peers};
 
 pub const CASES: &[Case] = &[
     ("automorphisms: Hanoi, 10 discs", |bench| {

@@ -6,10 +6,10 @@ use std::process::Command;
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
-use super::measure::Measured;
+use super::comparison::{Case, Comparison, Target};
+use super::measure::{Bench, Measured};
 use super::peers::debian;
 use super::report::{numbered, random_regular};
-use super::{Bench, Case, Comparison, Target};
 
 /// The seconds that each side has for a hard graph.
 const TIME_LIMIT: &str = "10";

@@ -5,8 +5,8 @@ use std::process::Command;
 use anyhow::{Result, ensure};
 use serde_json::{Map, Value, json};
 
+use super::comparison::{Case, Comparison, Target};
 use super::measure::Measured;
-use super::{Case, Comparison, Target};
 
 /// Random scrambles, none of which has a shorter solution.
 const SCRAMBLES: [&str; 3] =

@@ -2,7 +2,7 @@
 
 use alcuin_graph::{NONE, Vertex};
 
-use super::Problem;
+use super::problem::Problem;
 use crate::{Budget, Spent};
 
 pub(super) struct Backtrack<'a> {

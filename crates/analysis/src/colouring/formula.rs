@@ -3,9 +3,9 @@
 use alcuin_graph::Vertex;
 use itertools::{Itertools, iproduct};
 
-use super::Problem;
+use super::problem::Problem;
 use crate::sat::Sat;
-use crate::{Budget, Spent, cliques};
+use crate::{Budget, Spent, small_cliques};
 
 /// Beyond this many clauses the solver's memory would outgrow the graph's by too much.
 const MOST_CLAUSES: usize = 10_000_000;
@@ -54,7 +54,12 @@ impl<'a> Formula<'a> {
         let mut marks = vec![false; edges.len()];
         let pairs = edges.pairs().filter(|_| clique.len() == *colours).take(20_000);
         let grown = pairs.map(|(first, second)| {
-            cliques::grow(edges, first, |other| other == second || edges[second].contains(&other), &mut marks)
+            small_cliques::grow(
+                edges,
+                first,
+                |other| other == second || edges[second].contains(&other),
+                &mut marks,
+            )
         });
         for full in grown
             .filter(|grown| grown.len() == *colours)

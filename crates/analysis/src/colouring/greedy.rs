@@ -4,7 +4,7 @@ use alcuin_graph::{NONE, Rows, Vertex};
 use itertools::Itertools;
 
 use crate::buckets::Buckets;
-use crate::cliques;
+use crate::small_cliques;
 
 /// Brélaz's DSatur: next comes the vertex whose neighbours have the most different colours. Beyond 64 colours
 /// that count is only approximate, which may cost a colour but never makes the colouring wrong.
@@ -48,7 +48,7 @@ pub(crate) fn least_free(edges: &Rows, colour: &[u32], vertex: Vertex, seen_by: 
 pub(super) fn clique(edges: &Rows, enough: usize) -> Vec<Vertex> {
     let (mut best, mut marks) = (Vec::new(), vec![false; edges.len()]);
     for first in edges.vertices().k_largest_by_key(20, |&vertex| (edges.degree(vertex), !vertex)) {
-        best = std::cmp::max_by_key(cliques::grow(edges, first, |_| true, &mut marks), best, Vec::len);
+        best = std::cmp::max_by_key(small_cliques::grow(edges, first, |_| true, &mut marks), best, Vec::len);
         if best.len() >= enough {
             break;
         }

@@ -5,18 +5,21 @@
 //! take turns: a random walk, which finds colourings; a look for an *overfull* set, whose edges are too many for so few
 //! colours; and a complete search on the line graph round such an edge.
 
+mod crowd;
 mod obstacles;
 mod partial;
 mod recolouring;
 
 use alcuin_graph::{Rows, Vertex};
-use alcuin_witness::{EdgeColouring, Overfull, Star, Witness};
+use alcuin_witness::EdgeColouring;
 use fastrand::Rng;
 use itertools::Itertools;
 
 use self::obstacles::Searched;
 use self::partial::Partial;
 use crate::{Budget, Spent};
+
+pub use self::crowd::Crowd;
 
 /// What is known of a chromatic index.
 #[derive(Clone, Debug)]
@@ -31,35 +34,6 @@ pub struct ChromaticIndex {
     pub crowd: Option<Crowd>,
     /// A vertex of the greatest degree, if there is an edge.
     pub busiest: Option<Vertex>,
-}
-
-/// Edges that need many colours.
-#[derive(Clone, Debug)]
-pub struct Crowd {
-    /// One vertex at which they all end, or an odd number of vertices among which they lie, sorted.
-    pub vertices: Vec<Vertex>,
-    /// How many edges there are.
-    pub edges: usize,
-}
-
-impl Crowd {
-    /// The most of its edges that one colour can take.
-    pub fn most_alike(&self) -> usize {
-        (self.vertices.len() / 2).max(1)
-    }
-
-    /// The colours that it needs.
-    pub fn colours(&self) -> usize {
-        self.edges.div_ceil(self.most_alike())
-    }
-
-    /// For a checker.
-    pub fn witness(&self) -> Witness {
-        match self.vertices[..] {
-            [vertex] => Star { vertex }.into(),
-            _ => Overfull { vertices: self.vertices.clone() }.into(),
-        }
-    }
 }
 
 /// Bounds on the chromatic index of the graph with these sorted edges, of which none is a loop.

@@ -4,7 +4,7 @@ use alcuin_graph::{NONE, Rows, Vertex};
 use hashbrown::{HashMap, HashSet};
 use itertools::Itertools;
 
-use super::Crowd;
+use super::crowd::Crowd;
 use super::partial::Partial;
 use crate::breadth_first::BreadthFirst;
 use crate::{Budget, Spent, colouring};

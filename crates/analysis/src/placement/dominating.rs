@@ -3,7 +3,7 @@
 use alcuin_graph::{Graph, Rows, Vertex};
 
 use super::cover::Cover;
-use super::{PartTally, Tally, combine};
+use super::tally::{PartTally, Tally, combine};
 use crate::{Budget, Spent};
 
 /// What is known of the domination number.

@@ -3,12 +3,12 @@
 use alcuin_graph::{Graph, NONE, Rows, Vertex};
 use itertools::Itertools;
 
-use super::{PartTally, Tally, combine};
+use super::tally::{PartTally, Tally, combine};
 use crate::bipartite::Bipartition;
 use crate::breadth_first::BreadthFirst;
 use crate::buckets::Buckets;
-use crate::cliques::{self, Matrix};
 use crate::matching::by_matching;
+use crate::small_cliques::{self, Matrix};
 use crate::{Budget, Spent};
 
 /// What is known of the independence number.
@@ -41,7 +41,7 @@ pub fn independent(graph: &Graph, bipartition: &Bipartition, budget: &mut Budget
         let (mut best, cliques) = (greedily(&part), clique_cover(&part, &mut marks));
         let mut bound = cliques.len();
         if best.len() < bound
-            && part.len() <= cliques::MOST_VERTICES
+            && part.len() <= small_cliques::MOST_VERTICES
             && budget.spend(part.len().pow(2) / 32).is_ok()
         {
             let least = best.len() + 1;
@@ -63,7 +63,7 @@ pub fn independent(graph: &Graph, bipartition: &Bipartition, budget: &mut Budget
 pub fn count_independent(graph: &Graph, limit: usize, budget: &mut Budget) -> Result<Tally, Spent> {
     let mut tallies = Vec::new();
     for (vertices, part) in parts(graph.underlying(), &loopless(graph)) {
-        budget.spend(if part.len() > cliques::MOST_VERTICES {
+        budget.spend(if part.len() > small_cliques::MOST_VERTICES {
             return Err(Spent);
         } else {
             part.len().pow(2) / 32
@@ -169,7 +169,7 @@ fn clique_cover(edges: &Rows, marks: &mut [bool]) -> Rows {
     let (mut is_covered, mut cover) = (vec![false; edges.len()], Rows::default());
     for first in edges.vertices() {
         if !is_covered[first as usize] {
-            let clique = cliques::grow(edges, first, |vertex| !is_covered[vertex as usize], marks);
+            let clique = small_cliques::grow(edges, first, |vertex| !is_covered[vertex as usize], marks);
             clique.iter().for_each(|&vertex| is_covered[vertex as usize] = true);
             cover.push_row(clique);
         }

@@ -7,6 +7,9 @@ use alcuin_graph::{Rows, Vertex};
 use alcuin_witness::Kuratowski;
 use itertools::Itertools;
 
+use super::embedder::Embedder;
+use crate::depth_first::DepthFirst;
+
 pub(super) fn subdivision(vertices: usize, edges: Vec<[Vertex; 2]>) -> Kuratowski {
     let mut needed = stretches(vertices, &edges);
     // Trying the long ones first leaves a smaller witness.
@@ -49,5 +52,9 @@ fn junctions_are_planar(stretches: &[Vec<Vertex>]) -> bool {
     let ends = || stretches.iter().map(|path| [path[0], path[path.len() - 1]]);
     let junctions = ends().flatten().sorted().dedup().collect_vec();
     let edges = ends().map(|pair| pair.map(|end| junctions.partition_point(|&other| other < end) as Vertex));
-    super::is_planar(&adjacency(junctions.len(), &edges.collect_vec()))
+    is_planar(&adjacency(junctions.len(), &edges.collect_vec()))
+}
+
+fn is_planar(edges: &Rows) -> bool {
+    Embedder::new(edges, &DepthFirst::spanning(edges, None)).run().is_ok()
 }

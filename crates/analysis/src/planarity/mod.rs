@@ -35,7 +35,3 @@ pub fn planarity(edges: &Rows) -> Planarity {
         }
     }
 }
-
-fn is_planar(edges: &Rows) -> bool {
-    Embedder::new(edges, &DepthFirst::spanning(edges, None)).run().is_ok()
-}

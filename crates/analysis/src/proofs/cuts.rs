@@ -5,7 +5,7 @@ use std::io;
 use alcuin_graph::{NONE, Rows, Vertex};
 use alcuin_witness::TourFormula;
 
-use super::Unproved;
+use super::unproved::Unproved;
 use crate::Budget;
 use crate::sat::Sat;
 

@@ -2,59 +2,37 @@
 //!
 //! Each function is for something that a search has already shown not to exist.
 
+mod unproved;
+
 #[cfg(feature = "sat")]
 mod cuts;
 #[cfg(feature = "sat")]
 mod solver;
 
 use std::fs::{self, File};
-use std::io::{self, BufWriter, Write};
+use std::io::{BufWriter, Write};
 use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use alcuin_graph::{Graph, Rows, Vertex};
 use alcuin_witness::{
-    Cnf, Fault, Judge, NoClique, NoColouring, NoDominatingSet, NoEdgeColouring, NoIndependentSet, NoTour,
+    Cnf, Judge, NoClique, NoColouring, NoDominatingSet, NoEdgeColouring, NoIndependentSet, NoTour,
     TourFormula,
 };
 use itertools::Itertools;
 
+use crate::{Budget, small_cliques};
+
+pub use self::unproved::Unproved;
+
 #[cfg(feature = "sat")]
 use self::{cuts::add_needed_cuts, solver::refute};
-use crate::{Budget, Spent, cliques};
 
 /// Whether this build can write proofs.
 pub const CAN_PROVE: bool = cfg!(feature = "sat");
 
 /// How many edges are grown into cliques, for a colouring's lemmas.
 const MOST_GROWN: usize = 20_000;
-
-/// Why there is no proof.
-#[derive(Debug)]
-pub enum Unproved {
-    /// The budget ran out, or the formula is too large.
-    Spent,
-    /// Its files could not be written.
-    Io(io::Error),
-}
-
-impl From<Spent> for Unproved {
-    fn from(_: Spent) -> Self {
-        Self::Spent
-    }
-}
-
-impl From<Fault> for Unproved {
-    fn from(_: Fault) -> Self {
-        Self::Spent
-    }
-}
-
-impl From<io::Error> for Unproved {
-    fn from(error: io::Error) -> Self {
-        Self::Io(error)
-    }
-}
 
 /// That there is no tour with the judge's ends and figure.
 pub fn no_tour(judge: &Judge, closed: bool, folder: &Path, budget: &mut Budget) -> Result<NoTour, Unproved> {
@@ -76,7 +54,12 @@ pub fn no_colouring(
     let mut marks = vec![false; edges.len()];
     let pairs = edges.pairs().filter(|_| clique.len() == colours).take(MOST_GROWN);
     let grown = pairs.map(|(first, second)| {
-        cliques::grow(edges, first, |other| other == second || edges[second].contains(&other), &mut marks)
+        small_cliques::grow(
+            edges,
+            first,
+            |other| other == second || edges[second].contains(&other),
+            &mut marks,
+        )
     });
     let full = grown.filter(|grown| grown.len() == colours);
     let sorted =

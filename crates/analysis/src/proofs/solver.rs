@@ -10,7 +10,7 @@ use std::time::Instant;
 use alcuin_graph::interrupt;
 use alcuin_witness::Cnf;
 
-use super::Unproved;
+use super::unproved::Unproved;
 use crate::Budget;
 use crate::sat::steps_per_conflict;
 

@@ -6,7 +6,7 @@ use alcuin_graph::{Cost, Graph, NONE, Rows, Vertex};
 use alcuin_witness::Tour;
 use itertools::Itertools;
 
-use super::Pattern;
+use super::question::Pattern;
 use super::ring::Ring;
 
 /// For each vertex its two neighbours in a set of disjoint cycles.

@@ -6,10 +6,10 @@ use alcuin_graph::{Cost, Graph};
 use alcuin_witness::Tour;
 use dashu_int::UBig;
 
-use super::Question;
 use super::backtrack::Backtrack;
 use super::circuit::Circuit;
 use super::frontier::{Best, Plan, Sweep};
+use super::question::Question;
 use super::ring::Ring;
 use crate::{Budget, Spent};
 

@@ -8,7 +8,8 @@
 use alcuin_graph::{Graph, Rows};
 use itertools::Itertools;
 
-use super::{Obstruction, Question, scatter};
+use super::question::Question;
+use super::{Obstruction, scatter};
 use crate::breadth_first::BreadthFirst;
 use crate::{Budget, Spent};
 

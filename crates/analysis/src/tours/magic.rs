@@ -10,8 +10,8 @@ use alcuin_graph::{Graph, Rows, Vertex};
 use alcuin_witness::Tour;
 use itertools::Itertools;
 
-use super::Question;
 use super::board::Board;
+use super::question::Question;
 use crate::{Budget, Spent};
 
 /// Hands over each semimagic numbering until `visit` breaks off. A numbering and its reverse are both semimagic,

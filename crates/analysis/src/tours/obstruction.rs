@@ -4,9 +4,9 @@ use alcuin_graph::{Graph, Vertex};
 use alcuin_witness::{Clash, DeadEnds, ForcedEdges, Judge, OneWay, Pockets, Shatter, Witness};
 use itertools::Itertools;
 
-use super::Question;
 use super::circuit::Circuit;
 use super::partial::Partial;
+use super::question::Question;
 use crate::bipartite::{Bipartition, bipartition};
 use crate::blocks::Blocks;
 use crate::breadth_first::BreadthFirst;

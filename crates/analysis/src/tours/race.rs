@@ -9,9 +9,9 @@ use super::backtrack::Restarts;
 use super::circuit::Circuit;
 use super::elimination::Elimination;
 use super::frontier::{Example, Plan, Stop, Sweep};
+use super::outcome::Outcome;
 use super::ring::Ring;
 use super::rotations::Rotations;
-use super::{Outcome, Stage};
 use crate::{Budget, Spent};
 
 /// The steps of the first round and of the longest, for each thread.
@@ -21,6 +21,17 @@ const MOST_ROTATION_ATTEMPTS: u64 = 1000;
 
 /// A method that can pause and go on. It gives `None` if it withdraws.
 type Run<'a> = Box<dyn FnMut(&mut Budget) -> Result<Option<Outcome>, Spent> + Send + 'a>;
+
+/// One method's part in a search.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Stage {
+    /// Its name.
+    pub method: &'static str,
+    /// The steps that it took.
+    pub steps: u64,
+    /// Whether it gave the answer.
+    pub is_decisive: bool,
+}
 
 pub(super) struct Runner<'a> {
     stage: Stage,

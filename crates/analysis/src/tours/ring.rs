@@ -7,7 +7,7 @@
 use alcuin_graph::{Graph, Rows, Vertex};
 use alcuin_witness::Tour;
 
-use super::Question;
+use super::question::Question;
 
 pub(super) struct Ring {
     /// The arcs, without loops or repeats, and sorted.

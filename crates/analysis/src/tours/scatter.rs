@@ -3,8 +3,9 @@
 use alcuin_graph::{Graph, NONE, Rows, Vertex};
 use itertools::Itertools;
 
+use super::Obstruction;
+use super::question::Question;
 use super::ring::Ring;
-use super::{Obstruction, Question};
 use crate::blocks::Blocks;
 use crate::breadth_first::BreadthFirst;
 use crate::components::{class_of, strong_components};

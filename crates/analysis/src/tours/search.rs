@@ -8,17 +8,22 @@ use super::circuit::Circuit;
 use super::elimination::Elimination;
 use super::frontier::Plan;
 use super::obstruction::{forced_edges, obstruction};
+use super::outcome::Outcome;
 use super::parity::can_keep_a_tour;
 use super::partial::Partial;
-#[cfg(feature = "sat")]
-use super::race::formula;
-use super::race::{ROUNDS, backtracking, eliminating, outcome, race, rotations, sweeping, unless_too_wide};
+use super::question::Question;
+use super::race::{
+    ROUNDS, Stage, backtracking, eliminating, outcome, race, rotations, sweeping, unless_too_wide,
+};
 use super::ring::Ring;
 use super::rotations::Rotations;
 use super::split::Split;
-use super::{Obstruction, Outcome, Question, scatter};
+use super::{Obstruction, scatter};
 use crate::blocks::Blocks;
 use crate::{Budget, Spent};
+
+#[cfg(feature = "sat")]
+use super::race::formula;
 
 /// The steps to spend on finding a short proof for what a search may settle, or has.
 const FOR_PROOF: u64 = 1 << 21;
@@ -53,17 +58,6 @@ impl Method {
         #[cfg(not(feature = "sat"))]
         None
     }
-}
-
-/// One method's part in a search.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Stage {
-    /// Its name.
-    pub method: &'static str,
-    /// The steps that it took.
-    pub steps: u64,
-    /// Whether it gave the answer.
-    pub is_decisive: bool,
 }
 
 /// Looks for a tour or a reason why there is none, and adds what each method did to `log`. `blocks` are those of

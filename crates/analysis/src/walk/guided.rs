@@ -4,9 +4,8 @@
 //! In a state `d` moves from a goal, a move has the weight `d`, or `d + BONUS` if it leads nearer. A move that loses
 //! is never made.
 
-use super::Failure;
 use super::chain::Chain;
-use super::krylov::Solver;
+use super::krylov::{Failure, Solver};
 use crate::Budget;
 use crate::play::Play;
 

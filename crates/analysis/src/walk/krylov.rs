@@ -3,7 +3,6 @@
 use itertools::izip;
 use nalgebra::{DMatrix, DVector, Dyn, LU};
 
-use super::Failure;
 use super::chain::Chain;
 use super::cholesky::Cholesky;
 use super::gradients::{System, TOLERANCE, add_multiple, is_within};
@@ -17,6 +16,15 @@ const DENSE: usize = 400;
 /// in so many rounds, elimination takes over.
 const SHALLOW: u32 = 64;
 const SHALLOW_ROUNDS: usize = 400;
+
+/// Why floats gave no answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Failure {
+    /// The budget ran out.
+    Spent,
+    /// The chances are too small or the walks too long for their precision.
+    Precision,
+}
 
 pub(super) struct Solver<'a> {
     chain: &'a Chain,
@@ -197,5 +205,11 @@ impl<'a> Solver<'a> {
             });
         }
         Ok(solution)
+    }
+}
+
+impl From<Spent> for Failure {
+    fn from(Spent: Spent) -> Self {
+        Self::Spent
     }
 }

@@ -22,13 +22,15 @@ use alcuin_witness::WalkValues;
 use dashu_ratio::RBig;
 
 use self::chain::Chain;
-pub use self::forward::without_return;
-pub use self::guided::guided_mean;
 use self::krylov::Solver;
-pub use self::simulation::{Simulation, simulate};
 use crate::exact::Factors;
 use crate::play::Play;
 use crate::{Budget, Spent};
+
+pub use self::forward::without_return;
+pub use self::guided::guided_mean;
+pub use self::krylov::Failure;
+pub use self::simulation::{Simulation, simulate};
 
 /// What a random walk can expect. The mean and variance are of the moves, given that a goal is reached.
 #[derive(Clone, Debug)]
@@ -84,21 +86,6 @@ pub fn exactly(play: &Play, budget: &mut Budget) -> Result<Walk, Spent> {
             WalkValues { vertices: chain.vertices, chances, firsts, seconds },
         )),
     })
-}
-
-/// Why floats gave no answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Failure {
-    /// The budget ran out.
-    Spent,
-    /// The chances are too small or the walks too long for their precision.
-    Precision,
-}
-
-impl From<Spent> for Failure {
-    fn from(Spent: Spent) -> Self {
-        Self::Spent
-    }
 }
 
 /// The walk in floats: by a dense factorisation for a few hundred states, and else by preconditioned iteration.

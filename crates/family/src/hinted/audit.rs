@@ -4,7 +4,7 @@ use alcuin_graph::{Budget, Cost};
 use alcuin_puzzle::RulesError;
 use alcuin_search::solve::{Extras, Outcome, Route, Step, Task, Trace, best_first};
 
-use super::{Trust, Upset, shown};
+use super::trust::{Trust, Upset, shown};
 
 /// The steps of a search without hints, which settles a level of some hundreds of states. Rules are first tried on
 /// such levels, so a wrong hint is caught early.

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use alcuin_puzzle::{Dynamics, Hint, Outline, Rules, RulesError, States, Successors, Worker};
 
-use super::{Trust, Upset, shown};
+use super::trust::{Trust, Upset, shown};
 
 pub(super) struct Classes {
     real: Arc<dyn Rules>,

@@ -6,33 +6,19 @@
 
 mod audit;
 mod classes;
+mod trust;
 
 use std::sync::Arc;
 
 use alcuin_graph::Budget;
 use alcuin_graph::escape::terminal;
-use alcuin_puzzle::{Rules, RulesError, States};
+use alcuin_puzzle::{RulesError, States};
 use alcuin_search::solve::{Outcome, Route, Solved, Stop, Task};
 
 use self::classes::Classes;
+use self::trust::{Trust, Upset, shown};
 use crate::Method;
 use crate::solving::{Finding, METHODS, Solver};
-
-/// Which hints a search relies on.
-#[derive(Clone, Copy)]
-struct Trust {
-    key: bool,
-    estimate: bool,
-}
-
-/// Why a search must begin again.
-#[derive(Clone)]
-enum Upset {
-    /// A move has a cost, and none had before.
-    Costs,
-    WrongKey(String),
-    HighEstimate(String),
-}
 
 impl Solver<'_> {
     pub(crate) fn solve_with_hints(&mut self, method: Option<Method>, budget: &mut Budget) -> Finding {
@@ -159,9 +145,4 @@ fn real_route(real: &Task, by_class: &Task, route: &Route) -> Result<Result<Rout
         first_of_class = step.state;
     }
     Ok(Ok(moves.into()))
-}
-
-/// The name of a state, for a warning.
-fn shown(rules: &dyn Rules, state: &[u64]) -> String {
-    format!("{:.300}", terminal(&rules.name_state(state)))
 }

@@ -11,8 +11,8 @@ use super::lexer::{Kind, Lexer, Token};
 use super::values::{Attribute, replace_in};
 use crate::draft::{Draft, require_shallow};
 use crate::error::{Fault, Result, line_of, quoted};
+use crate::loading::{Loaded, ReadOptions};
 use crate::names::Called;
-use crate::{Loaded, ReadOptions};
 
 pub(crate) fn read(text: &str, options: &ReadOptions) -> Result<Vec<Loaded>> {
     let mut lexer = Lexer::new(text);

@@ -8,10 +8,10 @@ use super::keys::{Keys, written};
 use crate::draft::{Declarations, Directions, Draft};
 use crate::error::{Fault, Result};
 use crate::keeper::MOST_COLUMNS;
+use crate::loading::{Loaded, ReadOptions};
 use crate::meanings::{EdgeKey, VertexKey, is_true};
 use crate::names::Called;
 use crate::xml::{Content, Tag, Xml};
-use crate::{Loaded, ReadOptions};
 
 const MISDECLARED: &str = "a GraphML key now counts for the element that uses it";
 

@@ -9,10 +9,11 @@ use alcuin_graph::words::{counted, grouped};
 use alcuin_graph::{Graph, Vertex};
 use itertools::Itertools;
 
+use crate::Format;
 use crate::draft::Draft;
 use crate::error::{Fault, Result, end_of, from_offset};
+use crate::loading::{Loaded, ReadOptions};
 use crate::numbered::numbers;
-use crate::{Format, Loaded, ReadOptions};
 
 const HEADERS: [&str; 3] = [">>graph6<<", ">>sparse6<<", ">>digraph6<<"];
 

@@ -5,14 +5,14 @@ use std::io::{self, Write};
 use alcuin_graph::Graph;
 use itertools::Itertools;
 
-use super::Table;
-use super::records::Record;
+use super::records::{Record, Table};
+use crate::Format;
 use crate::draft::Draft;
 use crate::error::{Fault, Result};
+use crate::loading::{Loaded, ReadOptions};
 use crate::mirrors::Mirrors;
 use crate::names::Called;
-use crate::writing::Renamed;
-use crate::{Format, Loaded, ReadOptions};
+use crate::renaming::Renamed;
 
 /// NetworkX begins with three comments, of which the second gives the time.
 pub(crate) fn begins(text: &str) -> bool {

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::records::{Field, Record, is_numeric};
-use crate::ReadOptions;
+use crate::loading::ReadOptions;
 
 /// Words such as `start`, `sink`, `u` and `v` are missing on purpose: they are as often the names of vertices.
 const TAILS: [&str; 11] = [

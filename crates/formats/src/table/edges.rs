@@ -5,19 +5,19 @@ use alcuin_graph::Vertex;
 use alcuin_graph::attributes::{Domain, ValueKind};
 use itertools::Itertools;
 
-use super::Table;
 use super::columns::{Columns, layout};
 use super::costs::Costs;
 use super::doubts::{Doubt, Doubts};
 use super::misfits::require_edge_list;
-use super::records::{Field, Record, is_numeric};
+use super::records::{Field, Record, Table, is_numeric};
 use super::writer::unguarded;
+use crate::Format;
 use crate::draft::{Directions, Draft};
 use crate::error::{Fault, Result, quoted};
 use crate::keeper::kind_of_literal;
+use crate::loading::Loaded;
 use crate::meanings::{EdgeKey, lookup};
 use crate::names::Called;
-use crate::{Format, Loaded};
 
 struct Reader<'t, 'o> {
     draft: Draft<'o>,

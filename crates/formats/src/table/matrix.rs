@@ -1,18 +1,17 @@
 //! Adjacency matrices, with or without names. Zero or nothing is no edge, and any other entry is a cost.
 
-use alcuin_graph::Setting;
-use alcuin_graph::{Cost, Vertex};
+use alcuin_graph::{Cost, Setting, Vertex};
 use itertools::Itertools;
 
-use super::Table;
 use super::columns::{Columns, title_end};
 use super::costs::Costs;
-use super::records::{Field, Record, is_numeric};
+use super::records::{Field, Record, Table, is_numeric};
 use super::writer::unguarded;
+use crate::Format;
 use crate::draft::Draft;
 use crate::error::{Fault, Result, end_of, line_of, quoted};
+use crate::loading::{Loaded, ReadOptions};
 use crate::names::Called;
-use crate::{Format, Loaded, ReadOptions};
 
 pub(super) struct MatrixShape<'t> {
     /// The number of records above the rows.

@@ -4,8 +4,8 @@ use alcuin_graph::Setting;
 use foldhash::HashSet;
 use itertools::Itertools;
 
-use super::records::{Record, is_numeric};
-use super::{Table, adjacency};
+use super::adjacency;
+use super::records::{Record, Table, is_numeric};
 use crate::error::{Fault, Result};
 use crate::metis;
 

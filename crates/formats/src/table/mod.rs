@@ -17,12 +17,15 @@ mod writer;
 
 use itertools::Itertools;
 
+use self::records::Table;
+use crate::Format;
+use crate::draft::Draft;
+use crate::error::Result;
+use crate::loading::{Loaded, ReadOptions};
+
 pub use self::positions::read_positions;
 pub use self::writer::field;
 pub(crate) use self::writer::{settings_for_bare_edges, write_bare_edges, write_edges, write_matrix};
-use crate::draft::Draft;
-use crate::error::Result;
-use crate::{Format, Loaded, ReadOptions};
 
 pub(crate) fn read(text: &str, format: Format, options: &ReadOptions) -> Result<Loaded> {
     let mut draft = Draft::new(options);
@@ -38,14 +41,4 @@ pub(crate) fn has_even_rows(text: &str) -> bool {
     let sample = Table { text, body: text, separator: b' ' }.sample();
     let rows = sample.iter().filter(|record| !record.is_marked() && !record.fields.is_empty());
     matches!(rows.map(|record| record.fields.len()).all_equal_value(), Ok(2 | 3))
-}
-
-/// A text with its separator.
-#[derive(Clone, Copy)]
-struct Table<'t> {
-    /// The whole file, for numbering lines.
-    text: &'t str,
-    /// The file after any line that names the separator.
-    body: &'t str,
-    separator: u8,
 }

@@ -2,8 +2,7 @@
 
 use alcuin_graph::Point;
 
-use super::Table;
-use super::records::{Field, Record};
+use super::records::{Field, Record, Table};
 use crate::ReadError;
 use crate::error::{Fault, Result, quoted};
 

@@ -2,8 +2,17 @@
 
 use std::borrow::Cow;
 
-use super::Table;
 use crate::error::{Fault, Result};
+
+/// A text with its separator.
+#[derive(Clone, Copy)]
+pub(crate) struct Table<'t> {
+    /// The whole file, for numbering lines.
+    pub(super) text: &'t str,
+    /// The file after any line that names the separator.
+    pub(super) body: &'t str,
+    pub(super) separator: u8,
+}
 
 #[derive(Clone, Debug)]
 pub(super) struct Field<'t> {

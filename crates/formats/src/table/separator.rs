@@ -3,9 +3,8 @@
 use alcuin_graph::Setting::Separator;
 use itertools::Itertools;
 
-use super::Table;
 use super::columns::Columns;
-use super::records::{Record, is_numeric};
+use super::records::{Record, Table, is_numeric};
 use crate::Format;
 use crate::draft::Draft;
 

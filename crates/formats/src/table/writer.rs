@@ -7,12 +7,13 @@ use alcuin_graph::Setting::{Header, Separator};
 use alcuin_graph::{Cost, Edge, Graph};
 use itertools::Itertools;
 
-use super::Table;
 use super::columns::layout;
+use super::records::Table;
 use super::separator;
+use crate::Format;
 use crate::draft::Draft;
-use crate::writing::{Renamed, isolated};
-use crate::{Format, ReadOptions};
+use crate::loading::ReadOptions;
+use crate::renaming::{Renamed, isolated};
 
 /// Whether a spreadsheet would run this as a formula, or would if the apostrophes before it were gone.
 fn is_formula(text: &str) -> bool {

@@ -7,7 +7,7 @@ mod verify;
 use std::{fmt, io};
 
 use alcuin_graph::Setting;
-use alcuin_report::{Answer, Basis, SECTIONS};
+use alcuin_report::{Answer, Basis, all_sections};
 use alcuin_source::{Error, ErrorKind, Pending, Source};
 use serde_json::Value;
 
@@ -31,7 +31,7 @@ pub struct Report {
 
 /// The name of each section of the report, with the names of its keys.
 pub fn sections() -> impl Iterator<Item = (&'static str, Vec<&'static str>)> {
-    SECTIONS.iter().map(|section| (section.name, section.keys.iter().map(|key| key.name).collect()))
+    all_sections().map(|section| (section.name, section.keys.iter().map(|key| key.name).collect()))
 }
 
 /// Answers what the options ask about a graph.

@@ -6,8 +6,9 @@ use std::io::{self, Write};
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use super::Checks;
+use super::outcome::Failure;
 use super::output::Status;
-use super::{Checks, Failure};
 use crate::json::write_line;
 
 #[derive(Serialize)]

@@ -4,14 +4,14 @@ use std::path::Path;
 
 use alcuin_graph::Setting::{Rules, Update};
 use alcuin_report::Selection;
-use alcuin_source::{Error, ErrorKind, Pending};
+use alcuin_source::{Error, Pending};
 use itertools::Itertools;
 
+use super::CheckOptions;
 use super::expect::{Expectation, prefix};
-use super::patterns::Probe;
+use super::outcome::{Failure, LevelCheck, Probe, is_beyond_reach};
 use super::snapshots::{self, Kept, Snapshots};
 use super::trial::Trial;
-use super::{CheckOptions, Failure, LevelCheck};
 
 /// A level that is yet to be checked.
 pub(super) struct Level {
@@ -22,11 +22,6 @@ pub(super) struct Level {
     pub(super) slot: Option<usize>,
     /// Whether it is named, with nothing expected of it.
     pub(super) is_only_measured: bool,
-}
-
-/// Whether a level is too large or too hard, rather than wrong.
-pub(super) fn is_beyond_reach(error: &Error) -> bool {
-    matches!(error.kind(), ErrorKind::TooLarge | ErrorKind::Undecided)
 }
 
 impl Level {

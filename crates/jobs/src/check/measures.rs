@@ -8,8 +8,9 @@ use alcuin_source::Error;
 use itertools::Itertools;
 use serde_json::Value;
 
+use super::CheckOptions;
 use super::expect::shown;
-use super::{CheckOptions, LevelCheck};
+use super::outcome::{LevelCheck, Measures};
 use crate::text::write_table;
 use crate::{Graph, Options, Solution, analyze};
 
@@ -23,13 +24,6 @@ pub(super) const TABLE: [(&str, &str); 5] = [
 ];
 
 const DIFFICULTY: &str = "walk.difficulty";
-
-/// A cell that is not known is empty.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Measures {
-    pub(super) row: [String; 5],
-    is_unsolvable: bool,
-}
 
 impl LevelCheck {
     /// Each key is asked for by itself, so that one which is refused or runs out of time leaves the others.

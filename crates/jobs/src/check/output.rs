@@ -12,8 +12,9 @@ use itertools::Itertools;
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use super::Checks;
 use super::measures::{TABLE, write_ranking};
-use super::{Checks, Failure, LevelCheck};
+use super::outcome::{Failure, LevelCheck};
 use crate::output::write_whole;
 
 const NOTHING: &str = "there is nothing to check: no level has an [expect] table or a snapshot";

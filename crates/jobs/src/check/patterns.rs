@@ -1,23 +1,8 @@
 //! A pattern of forbidden moves need not fit every level of a pack, but one that fits none is a slip of the hand.
 
-use alcuin_source::{Error, Pending};
 use itertools::Itertools;
 
-use super::LevelCheck;
-
-/// Whether a pattern matches a move of one level.
-#[derive(Clone, Debug)]
-pub(super) struct Probe {
-    pattern: String,
-    /// With warnings if the level is too large to tell.
-    found: Result<Vec<String>, Error>,
-}
-
-impl Probe {
-    pub(super) fn of(level: &Pending, pattern: &str) -> Self {
-        Self { pattern: pattern.into(), found: level.require_move(pattern) }
-    }
-}
+use super::outcome::LevelCheck;
 
 /// Reports each pattern that is not seen to match in any level, at one level for which it is given.
 pub(super) fn refuse_idle_patterns(levels: &mut [LevelCheck]) {

@@ -9,11 +9,12 @@ use alcuin_source::{Catalog, Error, Pending};
 use itertools::Itertools;
 use rayon::prelude::*;
 
+use super::CheckOptions;
 use super::expect::Expectation;
 use super::gather::{Entry, Gathered, Unusable, gather};
 use super::level::Level;
+use super::outcome::LevelCheck;
 use super::snapshots::{Identity, Snapshots};
-use super::{CheckOptions, LevelCheck};
 
 pub(super) enum Task {
     Check(Box<Level>),

@@ -7,7 +7,8 @@ use serde_json::Value;
 
 use super::evidence::{self, SOLVED_KEYS};
 use super::expect::{Expectation, shown};
-use super::{CheckOptions, Failure, LevelCheck, snapshots};
+use super::outcome::{Failure, LevelCheck};
+use super::{CheckOptions, snapshots};
 use crate::solve::solve_subject;
 use crate::{Graph, Options, Report, Solution, SolveOptions, analyze};
 

@@ -7,7 +7,8 @@ use alcuin_graph::words::unknown;
 use alcuin_render::run_graphviz;
 use alcuin_source::{Error, ErrorKind, extension};
 
-use super::{DrawOptions, Motif};
+use super::DrawOptions;
+use super::motif::Motif;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Format {

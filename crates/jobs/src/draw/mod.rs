@@ -6,6 +6,7 @@ mod guide;
 pub(crate) mod highlights;
 mod layouts;
 mod marks;
+mod motif;
 mod part;
 mod positions;
 mod request;
@@ -18,15 +19,17 @@ use std::path::Path;
 use std::sync::Arc;
 
 use alcuin_graph::Setting::Over;
-use alcuin_render::{Drawing, Film, Highlight};
+use alcuin_render::{Drawing, Highlight};
 use alcuin_source::Error;
 
-pub(crate) use self::composition::Composition;
 use self::file::Format;
-pub use self::request::DrawOptions;
-pub use self::state::state_picture;
 use crate::Graph;
 use crate::output::write_whole;
+
+pub(crate) use self::composition::Composition;
+pub(crate) use self::motif::Motif;
+pub use self::request::DrawOptions;
+pub use self::state::state_picture;
 
 /// Draws a graph in the format that the path ends in. It is short for [`Graph::picture`] and [`Picture::save`].
 pub fn draw(graph: &Graph, path: impl AsRef<Path>, options: &DrawOptions) -> Result<(), Error> {
@@ -51,21 +54,6 @@ pub struct Picture {
     motif: Arc<dyn Motif>,
     options: DrawOptions,
     warnings: Vec<String>,
-}
-
-/// What a picture can be of.
-pub(crate) trait Motif: Send + Sync {
-    fn still(&self, options: &DrawOptions) -> Result<Drawing, Error>;
-
-    fn film(&self, _: &DrawOptions) -> Result<Film, Error> {
-        Err(Error::invalid("only a solution or a tour can be animated"))
-    }
-
-    fn page(&self, _: &DrawOptions) -> Result<String, Error> {
-        Err(Error::invalid(
-            "only a whole graph can be a page; this picture can be .svg, .png, .pdf, .tex or .dot",
-        ))
-    }
 }
 
 impl Picture {

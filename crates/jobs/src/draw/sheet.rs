@@ -7,7 +7,8 @@ use alcuin_source::{Error, ErrorKind};
 use itertools::Itertools;
 use rayon::prelude::*;
 
-use super::{Composition, DrawOptions, Motif, Picture};
+use super::motif::Motif;
+use super::{Composition, DrawOptions, Picture};
 use crate::{Graph, Graphs};
 
 const MOST_GRAPHS: usize = 1_000;

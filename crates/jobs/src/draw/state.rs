@@ -4,7 +4,8 @@ use alcuin_render::scene::Scene;
 use alcuin_render::{Board, Drawing};
 use alcuin_source::{Description, Error, Source, Subject};
 
-use super::{DrawOptions, Motif, Picture, scenes};
+use super::motif::Motif;
+use super::{DrawOptions, Picture, scenes};
 
 struct State {
     about: Description,

@@ -3,30 +3,12 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-use alcuin_source::{Record, is_default};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::Tally;
-use crate::Options;
-use crate::analyze::Request;
 use crate::json::write_line;
-
-/// The `source` of a tally.
-#[derive(Clone, Serialize, Deserialize)]
-pub(crate) struct Question {
-    #[serde(flatten)]
-    pub(crate) first: Record,
-    /// The sources after the first.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub(crate) others: Vec<Record>,
-    pub(super) count_by: Vec<String>,
-    #[serde(rename = "where", default, skip_serializing_if = "is_default")]
-    pub(super) conditions: Vec<String>,
-    #[serde(flatten)]
-    pub(super) request: Request,
-}
 
 /// How many graphs have each value of some keys.
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -41,18 +23,6 @@ pub(crate) struct Json {
     pub(super) undecided: BTreeMap<String, u64>,
     /// The graphs that were not counted because a condition is undecided.
     pub(super) left_out: u64,
-}
-
-impl Question {
-    pub(super) fn new(first: Record, others: Vec<Record>, count_by: Vec<String>, options: &Options) -> Self {
-        Self {
-            first,
-            others,
-            count_by,
-            conditions: options.conditions.clone(),
-            request: options.request.clone(),
-        }
-    }
 }
 
 impl Tally {

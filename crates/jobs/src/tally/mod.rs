@@ -1,6 +1,7 @@
 //! How many graphs have each value of some keys.
 
 mod json;
+mod request;
 mod text;
 mod verify;
 
@@ -13,10 +14,12 @@ use alcuin_source::{Error, ErrorKind, Record, Source};
 use itertools::Itertools;
 use serde_json::Value;
 
-pub(crate) use self::json::{Json, Question};
-pub(crate) use self::verify::verify;
 use crate::Options;
 use crate::select::{Candidate, Column, Datum, Pace, Sieve};
+
+pub(crate) use self::json::Json;
+pub(crate) use self::request::Question;
+pub(crate) use self::verify::verify;
 
 /// What the map, the text and the JSON take for a row, as a multiple of its values' own bytes.
 const OVERHEAD: usize = 8;

@@ -24,15 +24,15 @@ use alcuin_report::{Basis, Budget, Names};
 use alcuin_source::{Error, ErrorKind};
 
 use self::answer::Answer;
+use self::plan::{Approach, Plan};
+use self::request::Request;
+use crate::Graph;
+
 pub(crate) use self::json::{AnyWitness, Json};
 pub(crate) use self::judge::JudgementJson;
 pub use self::judge::{Judgement, judge_tour};
-pub(crate) use self::plan::known_to_family;
-use self::plan::{Approach, Plan};
-use self::request::Request;
 pub use self::request::TourOptions;
 pub(crate) use self::verify::{verify, verify_judgement};
-use crate::Graph;
 
 /// The answer to a question about tours. It displays as the text that `alcuin tour` prints.
 #[derive(Clone, Debug)]

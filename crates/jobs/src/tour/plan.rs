@@ -13,14 +13,12 @@ use itertools::Itertools;
 use super::clashes::refuse_clashes;
 use super::colouring::Colouring;
 use super::request::Request;
+use crate::constructed::usual_construction;
 use crate::proofs::require_solver;
 use crate::text::no_such_method;
 
 /// The methods for any graph.
 const METHODS: [&str; 5] = ["auto", "rotations", "backtrack", "sat", "warnsdorff"];
-
-/// Below this many vertices, a search is as quick as a construction.
-const WORTH_BUILDING: usize = 200;
 
 /// A request that can be put to its graph.
 #[derive(Clone, Debug)]
@@ -74,17 +72,6 @@ pub(super) fn named_ends(Built { about, graph, .. }: &Built) -> TourEnds {
         first: graph.start().filter(|_| about.has_named_start),
         last: graph.goals().filter(|_| about.has_named_goals).map(<[_]>::to_vec),
     }
-}
-
-/// The tour that the graph's family would build for `tour`, closed if it can be. Every job that asks whether there is
-/// a tour begins with this, so that they all give one answer.
-pub(crate) fn known_to_family(built: &Built) -> Option<Tour> {
-    let constructed = (usual_construction(built)?.build)(&built.graph, false).ok()??;
-    Some(Tour { vertices: constructed.vertices, closed: constructed.closed })
-}
-
-fn usual_construction(built: &Built) -> Option<&'static Construction> {
-    built.touring().constructions.first().filter(|_| built.graph.vertex_count() >= WORTH_BUILDING)
 }
 
 fn approach(built: &Built, request: &Request, question: &Question) -> Result<Approach, String> {

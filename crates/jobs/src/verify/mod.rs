@@ -10,12 +10,13 @@ use itertools::Itertools;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
+use crate::findings::{no_answer, read_answers};
+use crate::json::Job;
+use crate::{analyze, census, compare, explain, hardest, replay, solve, tally, tour};
+
 pub use self::request::VerifyOptions;
 pub(crate) use self::verdict::Json;
 pub use self::verdict::{Finding, Standing, Verdict};
-use crate::findings::read_answers;
-use crate::json::Job;
-use crate::{analyze, census, compare, explain, hardest, replay, solve, tally, tour};
 
 /// Checks each report of a text against the source that it records, or against a stand-in. Only a comparison can use
 /// two.
@@ -197,10 +198,6 @@ fn perhaps_reread(error: Error) -> Error {
         )),
         _ => error,
     }
-}
-
-pub(crate) fn no_answer() -> Error {
-    Error::invalid("the report has no answer to check")
 }
 
 fn require_known_format(line: &Value) -> Result<(), Error> {

@@ -6,8 +6,8 @@ use std::collections::HashMap;
 use alcuin_graph::{NONE, Rows, Vertex};
 use itertools::Itertools;
 
-use crate::explore_from_all;
 use crate::symmetry::{Permutation, Symmetry};
+use crate::traversal::explore_from_all;
 
 /// So many of the longest faces are considered for the outside.
 const SHORTLIST: usize = 40;

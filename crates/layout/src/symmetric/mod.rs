@@ -9,12 +9,12 @@ use alcuin_graph::{Point, Rows, Vertex};
 use itertools::Itertools;
 
 use self::candidates::candidates;
-use super::clearance::follow_distances;
-use super::contacts::EDGE_ROOM;
-use super::geometry::{distance, from_segment, minus, plus, scale, signed_area, square, times};
-use super::stress::{self, Pull};
-use super::symmetry::Symmetry;
-use super::{depths_from, edge_list};
+use crate::clearance::follow_distances;
+use crate::contacts::EDGE_ROOM;
+use crate::geometry::{distance, from_segment, minus, plus, scale, signed_area, square, times};
+use crate::stress::{self, Pull};
+use crate::symmetry::Symmetry;
+use crate::traversal::{depths_from, edge_list};
 
 const MOST_VERTICES: usize = 120;
 /// Beyond this many edges a picture is a blur, and is slow to judge.

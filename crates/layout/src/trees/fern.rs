@@ -7,7 +7,7 @@
 use alcuin_graph::{Point, Vertex};
 use itertools::Itertools;
 
-use super::{ROOMY_SIDE, Rooted};
+use super::rooted::{ROOMY_SIDE, Rooted};
 
 /// The least slope of an edge from a stem to a branch, so that it clears the boxes beside that branch.
 const SLOPE: f64 = 0.6;

@@ -8,7 +8,7 @@ use std::f64::consts::TAU;
 
 use alcuin_graph::Point;
 
-use super::Rooted;
+use super::rooted::Rooted;
 use crate::geometry::{heading, plus, times};
 
 /// No branch from the root may have more than half of the leaves. Siblings come about one unit apart.

@@ -8,8 +8,7 @@ use alcuin_puzzle::{Outline, Rules, RulesError, States, Successors, Worker};
 
 use super::Level;
 use crate::canonical::{self, unpacked};
-use crate::locked;
-use crate::process::Process;
+use crate::process::{Process, locked};
 use crate::protocol::{Failure, cut};
 use crate::reply::{Item, ONE, PLACES, Started};
 

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use alcuin_family::design::{Design, Drawing, Element, Motion};
-use alcuin_family::{Expert, Instance, Rules, Typed};
+use alcuin_family::design::{Drawing, Element, Motion};
+use alcuin_family::{Design, Expert, Instance, Rules, Typed};
 use alcuin_puzzle::erase;
 use alcuin_puzzle::scene::{Outline, cell_name};
 use itertools::Itertools;

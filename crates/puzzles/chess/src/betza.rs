@@ -6,7 +6,7 @@
 
 use alcuin_board::Coordinates;
 
-use crate::piece::{Gait, Line, turned_every_way};
+use crate::line::{Gait, Line, turned_every_way};
 
 /// Why a text gives no piece.
 #[derive(Debug, PartialEq, Eq)]

@@ -4,7 +4,8 @@ use alcuin_board::{Board, Coordinates, Drawing, Origin};
 use alcuin_family::{Keys, RecipeError};
 use itertools::Itertools;
 
-use crate::piece::{self, Gait, Line};
+use crate::line::{Gait, Line};
+use crate::piece;
 
 pub(crate) struct Field {
     pub(crate) title: String,

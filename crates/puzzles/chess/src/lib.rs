@@ -9,6 +9,7 @@
 mod betza;
 mod field;
 mod knights;
+mod line;
 mod lone;
 mod piece;
 mod scene;

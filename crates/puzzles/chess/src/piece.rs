@@ -5,25 +5,7 @@ use alcuin_family::words::unknown;
 use itertools::Itertools;
 
 use crate::betza;
-
-/// One direction in which a piece can move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Line {
-    pub(crate) step: Coordinates,
-    /// At most how many steps: one for a leaper.
-    pub(crate) range: u32,
-    pub(crate) gait: Gait,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) enum Gait {
-    /// Stops anywhere before a hurdle.
-    Ride,
-    /// Stops just behind the first hurdle, as a grasshopper does.
-    Hop,
-    /// Stops anywhere between the first hurdle and the next, as a cannon does.
-    Vault,
-}
+use crate::line::{Gait, Line, MOST_LINES, signed, turned_every_way};
 
 const NAMED: [(&str, &str); 19] = [
     ("knight", "N"),
@@ -46,9 +28,6 @@ const NAMED: [(&str, &str); 19] = [
     ("cannon", "pR"),
     ("giraffe", "leaper-1-4"),
 ];
-
-/// The most directions that a piece can have.
-const MOST_LINES: usize = 100_000;
 
 /// The lines of a piece, or of several joined by `+`, on a board of so many dimensions.
 pub(crate) fn lines(description: &str, dimensions: usize) -> Result<Vec<Line>, String> {
@@ -96,19 +75,6 @@ fn simple(description: &str, dimensions: usize) -> Result<Vec<Line>, String> {
         return Err(format!("it has more than {MOST_LINES} directions"));
     }
     Ok(steps.into_iter().map(|step| Line { step, range, gait }).collect())
-}
-
-/// A step under every exchange and reversal of the axes, or at least one more of them than a piece may have.
-pub(crate) fn turned_every_way(parts: &[i32], dimensions: usize) -> Vec<Coordinates> {
-    let orders = parts.iter().copied().pad_using(dimensions, |_| 0).permutations(dimensions).unique();
-    orders.flat_map(signed).take(MOST_LINES + 1).collect()
-}
-
-fn signed(parts: Vec<i32>) -> impl Iterator<Item = Coordinates> {
-    let choices = parts.into_iter().map(|part| [part, -part].into_iter().dedup().collect_vec());
-    choices
-        .multi_cartesian_product()
-        .map(|parts| std::array::from_fn(|axis| parts.get(axis).copied().unwrap_or(0)))
 }
 
 /// The steps whose parts, each weighed, add up to `total`.

@@ -7,22 +7,10 @@ use alcuin_puzzle::{BLOCK_WORDS, Blockwise, Canvas, Digits, Patch, Place, WordMa
 use itertools::Itertools;
 
 use crate::rules::{Hanoi, Move};
+use crate::tables::Tables;
 
 /// The link of a block to itself. Any other is a pair of pegs.
 const WITHIN: u32 = u32::MAX;
-
-pub(crate) struct Tables {
-    /// How many discs choose the bit, and how many the word.
-    discs: [usize; 2],
-    within_word: WordMap,
-    /// For each pair of pegs, the bits whose discs are on neither.
-    clear_bits: Vec<u64>,
-    /// For each word, the pegs that its discs are on.
-    taken_pegs: Vec<u64>,
-    /// For each word, [`Tables::stride`] moves: the word to which each leads, and its pair of pegs.
-    moves: Vec<[u16; 2]>,
-    stride: usize,
-}
 
 impl<State: Digits> Hanoi<State> {
     fn split(&self) -> [usize; 2] {

@@ -18,6 +18,7 @@ mod recursion;
 mod rules;
 mod scene;
 mod symmetry;
+mod tables;
 
 use std::sync::Arc;
 

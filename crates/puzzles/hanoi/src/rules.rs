@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 
 use alcuin_puzzle::{Digits, Dynamics, Goals, Puzzle, Ranked, Size};
 
-use crate::blocks::Tables;
+use crate::tables::Tables;
 
 pub(crate) struct Hanoi<State> {
     pub(crate) discs: usize,

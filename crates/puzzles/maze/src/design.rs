@@ -1,11 +1,18 @@
-//! The inner walls of a maze, as things that its designer could take away.
+//! Makes a level of a drawn maze, whose designer can take its inner walls away.
 
-use alcuin_family::Instance;
-use alcuin_family::design::{Design, Drawing, Element, Motion, Spot};
+use std::sync::Arc;
+
+use alcuin_family::design::{Drawing, Element, Motion, Spot};
+use alcuin_family::{Backdrop, Design, Instance};
+use alcuin_puzzle::erase_ranked;
 use alcuin_puzzle::scene::Outline;
 use itertools::Itertools;
 
-use crate::{Options, reader};
+use crate::expert::Guide;
+use crate::junctions::Junctions;
+use crate::plan::Plan;
+use crate::reader;
+use crate::rules::Maze;
 
 pub(crate) struct Level {
     pub(crate) text: String,
@@ -18,7 +25,7 @@ impl Design for Level {
     }
 
     fn redrawn(&self, drawing: &Drawing) -> Result<Instance, String> {
-        Ok(crate::instance(drawing.text(), reader::read(&drawing.text())?, self.options))
+        Ok(instance(drawing.text(), reader::read(&drawing.text())?, self.options))
     }
 
     fn elements(&self, drawing: &Drawing, _: &[String]) -> Vec<Element> {
@@ -85,4 +92,28 @@ fn fences(drawing: &Drawing, rows: &[u32]) -> Vec<Element> {
         }
     }
     fences
+}
+
+/// How a maze is walked.
+#[derive(Clone, Copy)]
+pub(crate) struct Options {
+    pub(crate) diagonal: bool,
+    pub(crate) by_junctions: bool,
+}
+
+pub(crate) fn instance(text: String, mut plan: Plan, options: Options) -> Instance {
+    let Options { diagonal, by_junctions } = options;
+    let title = format!("Maze, {}×{}", plan.rows, plan.columns);
+    let has_start = plan.start.is_some();
+    let backdrop = if plan.has_thin_walls { Backdrop::Plain } else { Backdrop::Walls };
+    let correction = plan.is_wet.then_some("swamp and water, `S` and `W`, are no longer walls");
+    plan.goals.sort_unstable();
+    let plan = Arc::new(plan);
+    let cells = Maze::new(plan.clone(), diagonal);
+    let instance = if by_junctions {
+        Instance::all(format!("{title}, by junctions"), erase_ranked(Junctions::new(cells)))
+    } else {
+        Instance::all(title, erase_ranked(cells)).on(backdrop).with_expert(Guide { plan, diagonal })
+    };
+    instance.with_start(has_start).with_correction(correction).with_design(Level { text, options })
 }

@@ -21,15 +21,9 @@ mod reader;
 mod rules;
 mod scene;
 
-use std::sync::Arc;
+use alcuin_family::{Family, Instance, Keys, LevelFiles, RecipeError};
 
-use alcuin_family::{Backdrop, Family, Instance, Keys, LevelFiles, RecipeError};
-use alcuin_puzzle::erase_ranked;
-
-use self::expert::Guide;
-use self::junctions::Junctions;
-use self::plan::Plan;
-use self::rules::Maze;
+use design::{Options, instance};
 
 /// The family `maze`.
 pub const FAMILY: Family = Family {
@@ -78,28 +72,4 @@ fn make(keys: &Keys) -> Result<Instance, RecipeError> {
         return Err(keys.refuse("diagonal", "junctions are joined by passages, which have no diagonal steps"));
     }
     Ok(instance(text, plan, Options { diagonal, by_junctions }))
-}
-
-/// How a maze is walked.
-#[derive(Clone, Copy)]
-struct Options {
-    diagonal: bool,
-    by_junctions: bool,
-}
-
-fn instance(text: String, mut plan: Plan, options: Options) -> Instance {
-    let Options { diagonal, by_junctions } = options;
-    let title = format!("Maze, {}×{}", plan.rows, plan.columns);
-    let has_start = plan.start.is_some();
-    let backdrop = if plan.has_thin_walls { Backdrop::Plain } else { Backdrop::Walls };
-    let correction = plan.is_wet.then_some("swamp and water, `S` and `W`, are no longer walls");
-    plan.goals.sort_unstable();
-    let plan = Arc::new(plan);
-    let cells = Maze::new(plan.clone(), diagonal);
-    let instance = if by_junctions {
-        Instance::all(format!("{title}, by junctions"), erase_ranked(Junctions::new(cells)))
-    } else {
-        Instance::all(title, erase_ranked(cells)).on(backdrop).with_expert(Guide { plan, diagonal })
-    };
-    instance.with_start(has_start).with_correction(correction).with_design(design::Level { text, options })
 }

@@ -3,6 +3,7 @@
 use alcuin_board::{Board, Coordinates, Drawing, Origin, flat};
 use alcuin_family::words::unknown;
 use alcuin_family::{Keys, RecipeError};
+use alcuin_puzzle::Cells;
 
 const PEGS: &str = "oOxX*1";
 const HOLES: &str = "._0";
@@ -147,4 +148,8 @@ pub(crate) fn is_peg(symbol: char) -> Option<bool> {
         .into_iter()
         .find(|(symbols, _)| symbols.contains(symbol))
         .map(|(_, is_peg)| is_peg)
+}
+
+pub(crate) fn set_of<Set: Cells>(cells: [u32; 3]) -> Set {
+    Set::narrow(cells.iter().map(|cell| 1 << cell).sum())
 }

@@ -16,12 +16,14 @@ mod beam;
 mod blocks;
 mod classes;
 mod expert;
+mod folding;
 mod layout;
 mod lines;
 mod rules;
 mod scene;
 mod sieve;
 mod symmetry;
+mod tables;
 
 use std::sync::Arc;
 

@@ -6,10 +6,10 @@ use alcuin_puzzle::scene::Scene;
 use alcuin_puzzle::{Cells, Dynamics, Goals, Notation, Puzzle, Ranked};
 use itertools::Itertools;
 
-use crate::blocks::Tables;
-use crate::layout::{Layout, is_peg};
+use crate::layout::{Layout, is_peg, set_of};
 use crate::sieve::Sieve;
 use crate::symmetry::Images;
+use crate::tables::Tables;
 
 pub(crate) struct Pegs<Set> {
     pub(crate) layout: Layout,
@@ -19,10 +19,6 @@ pub(crate) struct Pegs<Set> {
     sieves: Vec<Sieve>,
     pub(crate) images: OnceLock<Images<Set>>,
     pub(crate) tables: OnceLock<Tables>,
-}
-
-pub(crate) fn set_of<Set: Cells>(cells: [u32; 3]) -> Set {
-    Set::narrow(cells.iter().map(|cell| 1 << cell).sum())
 }
 
 impl<Set: Cells> Pegs<Set> {

@@ -1,40 +1,39 @@
-//! The turns and reflections of a board, and one form for all the images of a position.
+//! The turns and reflections of a board.
 
 use std::collections::HashSet;
 
 use alcuin_board::flat;
-use alcuin_puzzle::{Cells, Symmetric, ones};
+use alcuin_puzzle::Cells;
 use itertools::{Itertools, iproduct};
 use wide::f64x2;
 
 use crate::layout::Layout;
-use crate::rules::{Pegs, set_of};
 use crate::sieve::Sieve;
 
 /// So many images are made at once, side by side in vector registers. No flat board has more.
-const LANES: usize = 8;
+pub(crate) const LANES: usize = 8;
 
 /// Up to [`LANES`] symmetries, the identity first.
 pub(crate) struct Symmetries<Set> {
-    count: usize,
+    pub(crate) count: usize,
     /// For each byte of a position, the images of every value of its two halves, which fit the nearest cache as
     /// whole bytes would not. Spare lanes repeat the identity.
     tables: Vec<[[Lanes<Set>; 16]; 2]>,
     /// Whether a position fits in the fraction of a float.
-    is_short: bool,
+    pub(crate) is_short: bool,
 }
 
 /// Aligned so that a row is one cache line.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-struct Lanes<Set>([Set; LANES]);
+pub(crate) struct Lanes<Set>(pub(crate) [Set; LANES]);
 
 /// The symmetries of a puzzle, and what they make of its jumps.
 pub(crate) struct Images<Set> {
-    symmetries: Symmetries<Set>,
+    pub(crate) symmetries: Symmetries<Set>,
     /// Each 64 lines of three cells: a sieve of the jumps one way and then the other, of which at most one is legal,
     /// and the images of the cells that either flips.
-    lines: Vec<(Sieve, [Lanes<Set>; 64])>,
+    pub(crate) lines: Vec<(Sieve, [Lanes<Set>; 64])>,
 }
 
 /// Where each symmetry takes each cell.
@@ -82,19 +81,19 @@ fn moved(map: &[u32], set: u128) -> u128 {
 
 impl<Set: Cells> Lanes<Set> {
     #[inline(always)]
-    fn flipped(&self, other: &Self) -> Self {
+    pub(crate) fn flipped(&self, other: &Self) -> Self {
         Self(std::array::from_fn(|lane| self.0[lane] ^ other.0[lane]))
     }
 
     #[inline(always)]
-    fn least(&self) -> Set {
+    pub(crate) fn least(&self) -> Set {
         self.0.into_iter().fold(self.0[0], Ord::min)
     }
 
     /// The bits of each lane as a float. With the bits of 1 set in them, floats are ordered as positions of up to 52
     /// cells are, and most processors have a vector minimum of floats but not of integers.
     #[inline(always)]
-    fn floats(&self) -> [f64x2; LANES / 2] {
+    pub(crate) fn floats(&self) -> [f64x2; LANES / 2] {
         let float = |lane: usize| f64::from_bits(self.0[lane].into() as u64);
         std::array::from_fn(|pair| f64x2::new([float(2 * pair), float(2 * pair + 1)]))
     }
@@ -117,7 +116,7 @@ impl<Set: Cells> Symmetries<Set> {
     }
 
     #[inline(always)]
-    fn images(&self, pegs: Set) -> Lanes<Set> {
+    pub(crate) fn images(&self, pegs: Set) -> Lanes<Set> {
         let (mut images, mut rest) = (Lanes([Set::default(); LANES]), pegs);
         for [low, high] in &self.tables {
             let byte = rest.into() as usize;
@@ -130,67 +129,5 @@ impl<Set: Cells> Symmetries<Set> {
     #[inline]
     pub(crate) fn canonical(&self, pegs: Set) -> Set {
         if self.count == 1 { pegs } else { self.images(pegs).least() }
-    }
-}
-
-impl<Set: Cells> Pegs<Set> {
-    /// The image under each symmetry, and then the position itself in any spare places.
-    pub(crate) fn all_images(&self, pegs: Set) -> [Set; LANES] {
-        self.images().symmetries.images(pegs).0
-    }
-
-    #[inline]
-    fn images(&self) -> &Images<Set> {
-        self.images.get_or_init(|| {
-            let symmetries = Symmetries::new(&self.layout, &[self.layout.start, self.layout.finish]);
-            let lines = self.layout.jumps().into_iter().filter(|[from, _, to]| from < to).collect_vec();
-            let group = |lines: &[[u32; 3]]| {
-                let both_ways =
-                    (0..).zip(lines).flat_map(|(bit, &[a, b, c])| [(bit, [a, b, c]), (64 + bit, [c, b, a])]);
-                let flipped = |line: usize| {
-                    symmetries.images(lines.get(line).map_or(Set::default(), |&line| set_of(line)))
-                };
-                (Sieve::new(self.layout.board.cell_count(), both_ways), std::array::from_fn(flipped))
-            };
-            Images { lines: lines.chunks(64).map(group).collect(), symmetries }
-        })
-    }
-}
-
-impl<Set: Cells> Symmetric for Pegs<Set> {
-    fn symmetry_count(&self) -> usize {
-        self.images().symmetries.count
-    }
-
-    fn image(&self, &pegs: &Set, symmetry: usize) -> Set {
-        self.images().symmetries.images(pegs).0[symmetry]
-    }
-
-    /// The images of a jump's result are those of the position, each with three cells flipped.
-    #[inline(always)]
-    fn least_moves(&self, &pegs: &Set, mut visit: impl FnMut(Set)) {
-        let Images { symmetries, lines } = self.images();
-        let images = symmetries.images(pegs);
-        let floats = images.floats().map(|pair| pair | f64x2::ONE);
-        for (sieve, flipped) in lines {
-            let legal = sieve.legal(pegs);
-            let legal = ones(legal as u64 | (legal >> 64) as u64).map(|line| &flipped[line as usize % 64]);
-            if !symmetries.is_short {
-                legal.for_each(|flipped| visit(images.flipped(flipped).least()));
-                continue;
-            }
-            for [a, b, c, d] in legal.map(Lanes::floats) {
-                let least =
-                    (a ^ floats[0]).fast_min(b ^ floats[1]).fast_min((c ^ floats[2]).fast_min(d ^ floats[3]));
-                let least = least.fast_min(f64x2::splat(least.to_array()[1])) ^ f64x2::ONE;
-                visit(Set::narrow(least.to_array()[0].to_bits().into()));
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn fixing(&self, &pegs: &Set) -> usize {
-        let symmetries = &self.images().symmetries;
-        symmetries.images(pegs).0.iter().filter(|&&image| image == pegs).count() - (LANES - symmetries.count)
     }
 }

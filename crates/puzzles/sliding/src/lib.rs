@@ -26,6 +26,7 @@ mod proofs;
 mod rules;
 mod scene;
 mod symmetry;
+mod tables;
 
 use std::sync::Arc;
 
@@ -122,7 +123,7 @@ fn instance(title: String, mechanism: Mechanism, keys: &Keys) -> Result<Instance
     ) -> Result<Instance, RecipeError> {
         let rules = Rulebook::new(Tiles::<State>::new(mechanism.clone())).ranked();
         let rules = if mechanism.is_rectangle { rules.symmetric() } else { rules };
-        let rules = Arc::new(if blocks::Layout::suits(&mechanism) { rules.blockwise() } else { rules });
+        let rules = Arc::new(if tables::Layout::suits(&mechanism) { rules.blockwise() } else { rules });
         Ok(Instance::scoped(title, rules, keys)?.with_expert(Specialist::<State>::new(mechanism)))
     }
     match mechanism.solved.len() {

@@ -8,8 +8,8 @@ use alcuin_puzzle::{Digits, Dynamics, Goals, Notation, Puzzle, Ranked, Size};
 use itertools::Itertools;
 
 use crate::batch::Batcher;
-use crate::blocks::Tables;
 use crate::mechanism::{Mechanism, Move};
+use crate::tables::Tables;
 
 pub(crate) struct Tiles<State> {
     pub(crate) mechanism: Mechanism,

@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
-use crate::rules::Cells;
-use crate::warehouse::{WALL, Warehouse};
+use crate::cells::{Cells, WALL};
+use crate::warehouse::Warehouse;
 
 /// More than any sum of real distances.
 pub(crate) const FAR: i64 = 1 << 40;

@@ -1,12 +1,17 @@
-//! The crates and inner walls of a level, as things that its designer could take away.
+//! Makes a level of a warehouse, whose designer can take its crates and inner walls away.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
-use alcuin_family::Instance;
-use alcuin_family::design::{Design, Drawing, Element, Motion, Spot};
+use alcuin_family::design::{Drawing, Element, Motion, Spot};
+use alcuin_family::{Design, Instance, Wording};
 use alcuin_puzzle::scene::{Outline, cell_name};
+use alcuin_puzzle::{Rules, erase};
 use itertools::Itertools;
 
+use crate::cells::{MOST_WORDS, room};
+use crate::expert::Keeper;
+use crate::rules::Sokoban;
 use crate::warehouse::Warehouse;
 
 pub(crate) struct Level {
@@ -15,7 +20,7 @@ pub(crate) struct Level {
 
 impl Design for Level {
     fn redrawn(&self, drawing: &Drawing) -> Result<Instance, String> {
-        Ok(crate::instance(String::new(), warehouse(drawing)?, self.counts_pushes))
+        Ok(instance(String::new(), warehouse(drawing)?, self.counts_pushes))
     }
 
     fn elements(&self, drawing: &Drawing, solution: &[String]) -> Vec<Element> {
@@ -90,4 +95,24 @@ fn crate_with_goal(drawing: &Drawing, start: Spot, home: Spot) -> Element {
     };
     let outline = Outline::Slab(start.map(f64::from), [0.8; 2]);
     Element { name, outline, removal: vec![(home, without_goal), (start, '-')], motion }
+}
+
+pub(crate) fn instance(title: String, warehouse: Warehouse, counts_pushes: bool) -> Instance {
+    let warehouse = Arc::new(warehouse);
+    let rules = rules(&warehouse, counts_pushes);
+    let move_noun = if counts_pushes { "push" } else { "move" };
+    let wording = Wording { move_noun, names_are_directions: true };
+    Instance::reachable(title, rules)
+        .with_wording(wording)
+        .with_design(Level { counts_pushes })
+        .with_expert(Keeper { warehouse, counts_pushes })
+}
+
+pub(crate) fn rules(warehouse: &Arc<Warehouse>, counts_pushes: bool) -> Arc<dyn Rules> {
+    match warehouse.cells.len() {
+        cells if cells <= room(1) => erase(Sokoban::<1>::new(warehouse.clone(), counts_pushes)),
+        cells if cells <= room(2) => erase(Sokoban::<2>::new(warehouse.clone(), counts_pushes)),
+        cells if cells <= room(6) => erase(Sokoban::<6>::new(warehouse.clone(), counts_pushes)),
+        _ => erase(Sokoban::<MOST_WORDS>::new(warehouse.clone(), counts_pushes)),
+    }
 }

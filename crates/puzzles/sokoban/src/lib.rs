@@ -13,6 +13,7 @@
 //! This crate is a part of `alcuin` and has no stable interface of its own.
 
 mod bound;
+mod cells;
 mod design;
 mod expert;
 mod lurd;
@@ -27,14 +28,10 @@ mod tests;
 mod warehouse;
 mod xsb;
 
-use std::sync::Arc;
+use alcuin_family::{Family, Keys, Level, LevelFiles, RecipeError};
 
-use alcuin_family::{Family, Instance, Keys, Level, LevelFiles, RecipeError, Wording};
-use alcuin_puzzle::{Rules, erase};
-
-use self::expert::Keeper;
-use self::rules::Sokoban;
-use self::warehouse::Warehouse;
+use design::instance;
+use warehouse::Warehouse;
 
 /// The family `sokoban`.
 pub const FAMILY: Family = Family {
@@ -107,24 +104,4 @@ fn make_all(keys: &Keys) -> Result<Vec<Level>, RecipeError> {
         return Err(keys.refuse("level", format!("expected a number from 1 to {count}, a title, or `all`")));
     }
     Ok(levels)
-}
-
-fn instance(title: String, warehouse: Warehouse, counts_pushes: bool) -> Instance {
-    let warehouse = Arc::new(warehouse);
-    let rules = rules(&warehouse, counts_pushes);
-    let move_noun = if counts_pushes { "push" } else { "move" };
-    let wording = Wording { move_noun, names_are_directions: true };
-    Instance::reachable(title, rules)
-        .with_wording(wording)
-        .with_design(design::Level { counts_pushes })
-        .with_expert(Keeper { warehouse, counts_pushes })
-}
-
-fn rules(warehouse: &Arc<Warehouse>, counts_pushes: bool) -> Arc<dyn Rules> {
-    match warehouse.cells.len() {
-        cells if cells <= Sokoban::<1>::ROOM => erase(Sokoban::<1>::new(warehouse.clone(), counts_pushes)),
-        cells if cells <= Sokoban::<2>::ROOM => erase(Sokoban::<2>::new(warehouse.clone(), counts_pushes)),
-        cells if cells <= Sokoban::<6>::ROOM => erase(Sokoban::<6>::new(warehouse.clone(), counts_pushes)),
-        _ => erase(Sokoban::<40>::new(warehouse.clone(), counts_pushes)),
-    }
 }

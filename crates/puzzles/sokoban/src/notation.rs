@@ -6,8 +6,9 @@ use alcuin_puzzle::scene::Scene;
 use alcuin_puzzle::{Notation, Puzzle};
 use itertools::Itertools;
 
-use crate::rules::{Cells, Sokoban};
-use crate::warehouse::{DIRECTIONS, Sketch, WALL};
+use crate::cells::{Cells, WALL};
+use crate::rules::Sokoban;
+use crate::warehouse::{DIRECTIONS, Sketch};
 use crate::xsb;
 
 impl<const WORDS: usize> Sokoban<WORDS> {

@@ -4,9 +4,9 @@ use std::collections::VecDeque;
 
 use itertools::Itertools;
 
-use crate::rules::unpack;
+use crate::cells::{WALL, unpack};
 use crate::solver::{ByCell, Cell, Floor, Level, Position, Push};
-use crate::warehouse::{WALL, Warehouse};
+use crate::warehouse::Warehouse;
 
 pub(crate) struct Problem {
     /// It has only the cells that the player could walk to, still in reading order.

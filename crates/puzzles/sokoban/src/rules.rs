@@ -5,51 +5,8 @@ use std::sync::{Arc, OnceLock};
 use alcuin_puzzle::Puzzle;
 
 use crate::bound::Bound;
-use crate::warehouse::{Sketch, WALL, Warehouse};
-
-/// A bit for each cell.
-#[derive(Clone, Copy)]
-pub(crate) struct Cells<const WORDS: usize>([u64; WORDS]);
-
-impl<const WORDS: usize> Cells<WORDS> {
-    #[inline]
-    pub(crate) fn has(&self, cell: u16) -> bool {
-        cell != WALL && self.0[usize::from(cell) / 64 % WORDS] >> (cell % 64) & 1 == 1
-    }
-
-    #[inline]
-    fn flip(&mut self, cell: u16) {
-        self.0[usize::from(cell) / 64 % WORDS] ^= 1 << (cell % 64);
-    }
-
-    fn of(cells: impl IntoIterator<Item = u16>) -> Self {
-        let mut set = Self([0; WORDS]);
-        cells.into_iter().for_each(|cell| set.flip(cell));
-        set
-    }
-
-    #[inline]
-    fn first(&self) -> Option<u16> {
-        let index = self.0.iter().position(|&word| word != 0)?;
-        Some(64 * index as u16 + self.0[index].trailing_zeros() as u16)
-    }
-
-    pub(crate) fn iter(mut self) -> impl Iterator<Item = u16> {
-        std::iter::from_fn(move || self.first().inspect(|&cell| self.flip(cell)))
-    }
-}
-
-/// The first bit of the player's cell in the last of so many words.
-const fn player_shift(words: usize) -> u32 {
-    64 - (64 * words).next_power_of_two().ilog2()
-}
-
-/// The boxes and the player of a state of any width.
-pub(crate) fn unpack(state: &[u64]) -> (Vec<u16>, u16) {
-    let (last, shift) = (state.len() - 1, player_shift(state.len()));
-    let has_box = |&cell: &u16| state[usize::from(cell) / 64] >> (cell % 64) & 1 == 1;
-    ((0..64 * last as u16 + shift as u16).filter(has_box).collect(), (state[last] >> shift) as u16)
-}
+use crate::cells::{Cells, WALL, player_shift};
+use crate::warehouse::{Sketch, Warehouse};
 
 pub(crate) struct Sokoban<const WORDS: usize> {
     pub(crate) warehouse: Arc<Warehouse>,
@@ -60,9 +17,6 @@ pub(crate) struct Sokoban<const WORDS: usize> {
 
 impl<const WORDS: usize> Sokoban<WORDS> {
     const PLAYER_SHIFT: u32 = player_shift(WORDS);
-
-    /// The most cells that a state has room for.
-    pub(crate) const ROOM: usize = 64 * (WORDS - 1) + Self::PLAYER_SHIFT as usize;
 
     pub(crate) fn new(warehouse: Arc<Warehouse>, counts_pushes: bool) -> Self {
         Self {

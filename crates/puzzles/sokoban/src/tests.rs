@@ -1,10 +1,14 @@
 //! Holds the family's own method to the rules.
 
+use std::sync::Arc;
+
 use alcuin_family::solve::{Extras, Outcome, Stop, Task, Trace, breadth_first};
 use alcuin_family::{Budget, Expert};
 use itertools::Itertools;
 
-use super::*;
+use crate::design::rules;
+use crate::expert::Keeper;
+use crate::*;
 
 /// A task from a level's start, and the expert on it.
 fn posed(rows: &str, metric: &str) -> (Task, Keeper) {

@@ -3,10 +3,7 @@
 use alcuin_family::words::counted;
 use itertools::Itertools;
 
-use crate::rules::Sokoban;
-
-/// Stands for a wall where a cell's number is expected.
-pub(crate) const WALL: u16 = u16::MAX;
+use crate::cells::{MOST_CELLS, WALL};
 
 /// Left, up, right and down. The opposite of a direction is two on.
 pub(crate) const DIRECTIONS: [(char, isize, isize); 4] =
@@ -102,12 +99,8 @@ impl Warehouse {
         // Boxes and goals beyond the walls are ornaments, but a level is solved only if they too are paired.
         floor.extend(sketch.boxes.iter().chain(&goals));
         let cells = floor.into_iter().collect_vec();
-        if cells.len() > Sokoban::<40>::ROOM {
-            return Err(format!(
-                "it has {} cells of floor, and the limit is {}",
-                cells.len(),
-                Sokoban::<40>::ROOM
-            ));
+        if cells.len() > MOST_CELLS {
+            return Err(format!("it has {} cells of floor, and the limit is {}", cells.len(), MOST_CELLS));
         }
         let number = |spot: Spot| cells.binary_search(&spot).map_or(WALL, |cell| cell as u16);
         let neighbours =

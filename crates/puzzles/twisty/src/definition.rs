@@ -4,10 +4,10 @@ use std::ops::Range;
 
 use alcuin_family::words::grouped;
 use alcuin_group::Permutation;
+use alcuin_puzzle::scene::{Paint, Point};
 use itertools::Itertools;
 
 use crate::sequence::Turns;
-use crate::shapes::Net;
 
 /// The most pieces, each counted once for each of its orientations that matter.
 pub(crate) const MOST_POINTS: usize = 1024;
@@ -224,4 +224,14 @@ impl Definition {
         let point = usize::from(effect[self.head(slot) as u16]);
         (self.slot_of[point], point - self.head(self.slot_of[point]))
     }
+}
+
+/// How a built-in puzzle looks. Its pieces all differ, and when it is solved each point has the colour of its number.
+pub(crate) struct Net {
+    /// For each slot, the outlines of its stickers.
+    pub(crate) outlines: Vec<Vec<Vec<Point>>>,
+    /// For each colour, what those stickers show when it is on the slot's head: the letter and paint of a face.
+    pub(crate) shown: Vec<Vec<(char, Paint)>>,
+    /// What exchanging left and right does to the points, if that keeps the puzzle's shape.
+    pub(crate) mirror: Option<Permutation>,
 }

@@ -29,6 +29,7 @@ mod count;
 mod definition;
 mod mechanism;
 mod names;
+mod packing;
 mod read;
 mod rules;
 mod scene;
@@ -44,10 +45,11 @@ use std::sync::Arc;
 use alcuin_family::{Family, Instance, Keys, LevelFiles, RecipeError};
 use itertools::Itertools;
 
-use self::definition::Definition;
-use self::mechanism::{Mechanism, Metric};
-use self::rules::{Packing, Twisty};
-use self::solve::Specialist;
+use definition::Definition;
+use mechanism::{Mechanism, Metric};
+use packing::Packing;
+use rules::Twisty;
+use solve::Specialist;
 
 /// The family `twisty`.
 pub const FAMILY: Family = Family {

@@ -8,7 +8,7 @@ use alcuin_puzzle::{RulesError, States, Successors, Symmetry, Weight, Worker};
 use itertools::Itertools;
 
 use crate::mechanism::{Mechanism, Move};
-use crate::rules::Packing;
+use crate::packing::Packing;
 
 /// Those that make each move into a move, and like pieces into like pieces.
 pub(crate) struct Symmetries {

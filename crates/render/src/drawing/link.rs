@@ -2,7 +2,7 @@
 
 use kurbo::{Affine, BezPath, CubicBez, ParamCurve, ParamCurveExtrema, Point, Rect, Vec2};
 
-use super::Authored;
+use super::node::Authored;
 use crate::item::{Colour, Item, Pen, Shape, text_width};
 
 /// The size of a text on an edge.

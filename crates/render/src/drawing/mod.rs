@@ -6,12 +6,10 @@ mod node;
 use itertools::Itertools;
 use kurbo::{Rect, Size, Vec2};
 
-pub(crate) use self::link::{Link, TEXT_SIZE};
-pub(crate) use self::node::{FONT_SIZE, Form, LINE_HEIGHT, Look, Node};
 use crate::item::{Colour, Item, union};
 
-/// An attribute of a DOT file, with its name and value as they are to be written.
-pub(crate) type Authored = (String, String);
+pub(crate) use self::link::{Link, TEXT_SIZE};
+pub(crate) use self::node::{Authored, FONT_SIZE, Form, LINE_HEIGHT, Look, Node};
 
 /// A picture, ready to be written in any format.
 #[derive(Clone, Debug)]

@@ -4,8 +4,10 @@ use std::f64::consts::TAU;
 
 use kurbo::{Circle, Ellipse, Point, Rect, Shape as _, Vec2};
 
-use super::Authored;
 use crate::item::{Colour, Item, Paint, Shape, union};
+
+/// An attribute of a DOT file, with its name and value as they are to be written.
+pub(crate) type Authored = (String, String);
 
 pub(crate) const FONT_SIZE: f64 = 13.0;
 pub(crate) const LINE_HEIGHT: f64 = 15.0;

@@ -5,8 +5,9 @@ use itertools::Itertools;
 use kurbo::Rect;
 use serde_json::{Value, json};
 
+use super::numbers::{corner_and_size, number};
 use super::table::Table;
-use super::{Guide, Scenes, corner_and_size, legend, number};
+use super::{Guide, Scenes, legend};
 use crate::board::Brush;
 use crate::item::{Item, tidy, union};
 use crate::write::svg::fragment;

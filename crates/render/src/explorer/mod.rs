@@ -7,6 +7,7 @@ mod guide;
 mod legend;
 mod menu;
 mod moves;
+mod numbers;
 mod table;
 
 use std::collections::HashMap;
@@ -16,10 +17,12 @@ use itertools::Itertools;
 use kurbo::Rect;
 use serde_json::{Value, json};
 
-pub use self::guide::{Guide, Move, Pose, Scenes};
-use crate::item::{Item, tidy, union};
+use self::numbers::{corner_and_size, number};
+use crate::item::{Item, union};
 use crate::write::svg::fragment;
 use crate::{Figure, Theme};
+
+pub use self::guide::{Guide, Move, Pose, Scenes};
 
 /// The parts share one scope, and the last sets the page going.
 const SCRIPT: &str = concat!(
@@ -119,14 +122,4 @@ fn css_colours(theme: Theme) -> String {
         "color-scheme: {scheme}; --paper: {}; --text: {}; --edge: {}; --faint: {};",
         palette.paper, palette.text, palette.edge, palette.faint
     )
-}
-
-fn corner_and_size(rect: Rect) -> [f64; 4] {
-    [rect.x0, rect.y0, rect.width(), rect.height()].map(tidy)
-}
-
-/// A whole number is written without its `.0`.
-fn number(value: f64) -> Value {
-    let whole = value as i32;
-    if f64::from(whole) == value { whole.into() } else { value.into() }
 }

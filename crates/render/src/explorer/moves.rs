@@ -6,8 +6,9 @@ use itertools::Itertools;
 use kurbo::ParamCurve;
 use serde_json::{Value, json};
 
+use super::Guide;
+use super::numbers::number;
 use super::table::Table;
-use super::{Guide, number};
 use crate::Figure;
 use crate::drawing::Link;
 

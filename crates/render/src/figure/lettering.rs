@@ -6,8 +6,9 @@ use alcuin_graph::{Cost, Edge, Graph, escape};
 use itertools::Itertools;
 use kurbo::ParamCurve;
 
-use super::{Figure, Style, authored};
-use crate::drawing::{Link, Node};
+use super::authored;
+use super::style::Style;
+use crate::drawing::{Drawing, Link, Node};
 use crate::item::tidy_point;
 use crate::twin_numbers;
 
@@ -62,29 +63,27 @@ fn both_ways(graph: &Graph, edge: Edge, twin: usize, forth: String) -> String {
     format!("{first}{stroke}{other}")
 }
 
-impl Figure<'_> {
-    /// Says whether there was room for all.
-    pub(super) fn letter_edges(&mut self, texts: &[Option<String>]) -> bool {
-        if texts.iter().all(Option::is_none) {
-            return true;
-        }
-        // An arrowhead, or a stub of the edge, stays in view beside each vertex.
-        let room = |node: &Node| node.bounds().inflate(node.look.radii.y / 3.0, node.look.radii.y / 3.0);
-        let mut taken = self.drawing.nodes.iter().map(room).collect_vec();
-        let mut is_all_placed = true;
-        for (link, text) in self.drawing.links.iter_mut().zip(texts) {
-            let Some(text) = text else { continue };
-            let places = [0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8].map(|share| tidy_point(link.curve.eval(share)));
-            let is_free = |middle: &_| {
-                let plate = Link::plate(text, *middle).inflate(1.013, 1.013);
-                let hides_tip = link.arrows[1] && plate.inflate(8.0, 8.0).contains(link.curve.p3);
-                !hides_tip && taken.iter().all(|other| !other.overlaps(plate))
-            };
-            let place = places.into_iter().find(is_free);
-            is_all_placed &= place.is_some();
-            taken.extend(place.map(|middle| Link::plate(text, middle)));
-            link.text = place.map(|middle| (text.clone(), middle, self.style.theme.palette().text));
-        }
-        is_all_placed
+/// Says whether there was room for all.
+pub(super) fn letter_edges(drawing: &mut Drawing, style: &Style, texts: &[Option<String>]) -> bool {
+    if texts.iter().all(Option::is_none) {
+        return true;
     }
+    // An arrowhead, or a stub of the edge, stays in view beside each vertex.
+    let room = |node: &Node| node.bounds().inflate(node.look.radii.y / 3.0, node.look.radii.y / 3.0);
+    let mut taken = drawing.nodes.iter().map(room).collect_vec();
+    let mut is_all_placed = true;
+    for (link, text) in drawing.links.iter_mut().zip(texts) {
+        let Some(text) = text else { continue };
+        let places = [0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8].map(|share| tidy_point(link.curve.eval(share)));
+        let is_free = |middle: &_| {
+            let plate = Link::plate(text, *middle).inflate(1.013, 1.013);
+            let hides_tip = link.arrows[1] && plate.inflate(8.0, 8.0).contains(link.curve.p3);
+            !hides_tip && taken.iter().all(|other| !other.overlaps(plate))
+        };
+        let place = places.into_iter().find(is_free);
+        is_all_placed &= place.is_some();
+        taken.extend(place.map(|middle| Link::plate(text, middle)));
+        link.text = place.map(|middle| (text.clone(), middle, style.theme.palette().text));
+    }
+    is_all_placed
 }

@@ -8,21 +8,23 @@ mod nodes;
 mod notation;
 mod paint;
 mod scale;
+mod style;
 
-use alcuin_board::scene::Scene;
 use alcuin_graph::words::counted;
 use alcuin_graph::{Graph, Setting};
 use alcuin_layout::{Layout, own_points};
 use kurbo::Point;
 
-pub use self::lettering::{MOST_TEXTS, short_cost};
-pub use self::nodes::MOST_LABELS;
-pub(crate) use self::nodes::{Card, cards};
 use self::scale::Placement;
+use crate::Drawing;
 use crate::board::Brush;
 use crate::caption::Entry;
 use crate::item::Item;
-use crate::{Board, Drawing, Highlight, Theme};
+
+pub use self::lettering::{MOST_TEXTS, short_cost};
+pub use self::nodes::MOST_LABELS;
+pub(crate) use self::nodes::{Card, cards};
+pub use self::style::Style;
 
 const MOST_VERTICES: usize = 100_000;
 const MOST_EDGES: usize = 500_000;
@@ -53,25 +55,6 @@ impl TooLarge {
         let (vertices, edges) = (graph.vertex_count(), graph.edge_count());
         if vertices > MOST_VERTICES || edges > MOST_EDGES { Err(Self { vertices, edges }) } else { Ok(()) }
     }
-}
-
-/// How to draw a graph.
-#[derive(Clone, Debug, Default)]
-pub struct Style {
-    /// What stands above it.
-    pub title: String,
-    /// Its colours.
-    pub theme: Theme,
-    /// Where the vertices go.
-    pub layout: Layout,
-    /// What is picked out.
-    pub highlight: Highlight,
-    /// For each vertex, a board to show in place of its name.
-    pub boards: Option<Vec<Board>>,
-    /// The board whose cells the vertices are, to draw under them. Their own or given points are those cells.
-    pub ground: Option<Scene>,
-    /// Whether it is one of many on a sheet, and so is small and has no names.
-    pub is_thumbnail: bool,
 }
 
 /// A graph, laid out and painted, that has no title or legend yet.
@@ -111,7 +94,7 @@ impl<'a> Figure<'a> {
             let is_clear;
             (figure.drawing.links, is_clear) =
                 curves::links(graph, &figure.drawing.nodes, placement.is_plane);
-            let is_lettered = figure.letter_edges(&texts);
+            let is_lettered = lettering::letter_edges(&mut figure.drawing, style, &texts);
             if (is_clear && is_lettered) || graph.edge_count() > MOST_EDGES_GIVEN_ROOM || !placement.enlarge()
             {
                 break (is_lettered, figure.drawing.links.iter().any(|link| link.text.is_some()));

@@ -4,7 +4,8 @@ use alcuin_graph::{Graph, Vertex, escape};
 use itertools::Itertools;
 use kurbo::{Point, Vec2};
 
-use super::{Style, authored};
+use super::authored;
+use super::style::Style;
 use crate::Board;
 use crate::board::Brush;
 use crate::drawing::{FONT_SIZE, Form, LINE_HEIGHT, Look, Node};

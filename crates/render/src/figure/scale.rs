@@ -4,7 +4,8 @@ use alcuin_graph::Graph;
 use itertools::Itertools;
 use kurbo::{Line, ParamCurve, ParamCurveNearest, Point, Rect, Vec2};
 
-use super::{Card, Style, nodes};
+use super::style::Style;
+use super::{Card, nodes};
 use crate::drawing::Node;
 use crate::item::{tidy, tidy_point, union};
 

@@ -4,18 +4,19 @@ use alcuin_analysis::symmetry::canonical_order;
 use alcuin_graph::Setting::Json;
 use alcuin_graph::words::counted;
 
-use super::{Key, Section, Type};
 use crate::Basis::Exhaustive;
+use crate::section::{Key, Section};
 use crate::sheet::Sheet;
+use crate::value_type::Type;
 
 const KEYS: &[Key] = &[Key::new("form", Type::Text, "form")];
 
-pub(super) const SECTION: Section = Section::new("canonical", "Canonical form", KEYS, fill).when_named();
+pub(super) const SECTION: Section = Section::new("canonical", "Canonical form", KEYS).when_named();
 
 /// The longest form that the text shows. A part of one would be of no use.
 const MOST_SHOWN: usize = 1000;
 
-fn fill(sheet: &mut Sheet) {
+pub(super) fn fill(sheet: &mut Sheet) {
     let Ok(order) = canonical_order(sheet.graph, &mut sheet.budget("form")) else {
         sheet.spent("form", "");
         return;

@@ -5,18 +5,19 @@ use alcuin_analysis::proofs::no_clique;
 use alcuin_graph::words::counted;
 use alcuin_witness::CliqueMembers;
 
-use super::{Key, Section, Type};
 use crate::Bound;
+use crate::section::{Key, Section};
 use crate::sheet::Sheet;
+use crate::value_type::Type;
 
 const KEYS: &[Key] = &[
     Key::new("largest", Type::Count, "largest clique"),
     Key::new("members", Type::Listing(&Type::Vertex), "  such as").choice(),
 ];
 
-pub(super) const SECTION: Section = Section::new("cliques", "Cliques", KEYS, fill).when_named();
+pub(super) const SECTION: Section = Section::new("cliques", "Cliques", KEYS).when_named();
 
-fn fill(sheet: &mut Sheet) {
+pub(super) fn fill(sheet: &mut Sheet) {
     let (graph, names) = (sheet.graph, sheet.names);
     let mut budget = sheet.budget_for(&sheet.keys());
     let found = largest_clique(graph.underlying(), &mut budget);

@@ -8,10 +8,11 @@ use alcuin_graph::words::grouped;
 use alcuin_witness::{Clique, Colouring};
 use serde_json::Value;
 
-use super::{Key, Section, Type};
 use crate::Basis::Witness;
 use crate::Bound;
+use crate::section::{Key, Section};
 use crate::sheet::Sheet;
+use crate::value_type::Type;
 
 const KEYS: &[Key] = &[
     Key::new("bipartite", Type::Flag, "bipartite"),
@@ -19,9 +20,9 @@ const KEYS: &[Key] = &[
     Key::new("chromatic_number", Type::Count, "chromatic number"),
 ];
 
-pub(super) const SECTION: Section = Section::new("colouring", "Colouring", KEYS, fill);
+pub(super) const SECTION: Section = Section::new("colouring", "Colouring", KEYS);
 
-fn fill(sheet: &mut Sheet) {
+pub(super) fn fill(sheet: &mut Sheet) {
     let names = sheet.names;
     match sheet.context.bipartition() {
         Bipartition::Bipartite(colouring) => {

@@ -8,10 +8,11 @@ use alcuin_graph::words::{counted, grouped};
 use alcuin_witness::{BreadthFirstForest, DepthFirstForest};
 use itertools::Itertools;
 
-use super::{Asked, Key, Section, Type};
 use crate::Basis::{Exhaustive, Witness};
 use crate::phrases::{abridge, large, tally};
+use crate::section::{Asked, Key, Section};
 use crate::sheet::Sheet;
+use crate::value_type::Type;
 
 const KEYS: &[Key] = &[
     Key::new("components", Type::Count, "components"),
@@ -26,9 +27,9 @@ const KEYS: &[Key] = &[
         .choice(),
 ];
 
-pub(super) const SECTION: Section = Section::new("connectivity", "Connectivity", KEYS, fill).quick();
+pub(super) const SECTION: Section = Section::new("connectivity", "Connectivity", KEYS).quick();
 
-fn fill(sheet: &mut Sheet) {
+pub(super) fn fill(sheet: &mut Sheet) {
     let (graph, context) = (sheet.graph, sheet.context);
     let strong_is_plain = sheet.wants("strong_components") && !graph.is_directed();
     if sheet.wants_any(&["components", "breadth_first_tree"]) || strong_is_plain {

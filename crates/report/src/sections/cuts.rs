@@ -6,11 +6,13 @@ use alcuin_graph::words::{counted, grouped};
 use alcuin_witness::Complete;
 use itertools::Itertools;
 
-use super::{Key, Section, Type, separators};
+use super::separators;
 use crate::Basis::Witness;
 use crate::Bound;
 use crate::phrases::tally;
+use crate::section::{Key, Section};
 use crate::sheet::Sheet;
+use crate::value_type::Type;
 
 const KEYS: &[Key] = &[
     Key::new("cut_vertices", Type::Listing(&Type::Vertex), "cut vertices"),
@@ -24,9 +26,9 @@ const KEYS: &[Key] = &[
     Key::new("unavoidable", Type::Listing(&Type::Vertex), "on every solution"),
 ];
 
-pub(super) const SECTION: Section = Section::new("cuts", "Cuts", KEYS, fill);
+pub(super) const SECTION: Section = Section::new("cuts", "Cuts", KEYS);
 
-fn fill(sheet: &mut Sheet) {
+pub(super) fn fill(sheet: &mut Sheet) {
     let (graph, context) = (sheet.graph, sheet.context);
     let numbers = sheet.wants_any(&["vertex_connectivity", "edge_connectivity"]);
     if sheet.wants_any(&["cut_vertices", "bridges", "blocks"]) || (numbers && !graph.is_directed()) {

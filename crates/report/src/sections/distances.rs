@@ -6,10 +6,11 @@ use alcuin_graph::words::grouped;
 use alcuin_witness::{Centre, Cycle, FarPair};
 use serde_json::Value;
 
-use super::{Key, Section, Type};
 use crate::Basis::{self, Exhaustive};
 use crate::Bound;
+use crate::section::{Key, Section};
 use crate::sheet::Sheet;
+use crate::value_type::Type;
 
 const KEYS: &[Key] = &[
     Key::new("diameter", Type::Count, "diameter"),
@@ -21,14 +22,14 @@ const KEYS: &[Key] = &[
     Key::new("triangles", Type::Count, "triangles"),
 ];
 
-pub(super) const SECTION: Section = Section::new("distances", "Distances", KEYS, fill);
+pub(super) const SECTION: Section = Section::new("distances", "Distances", KEYS);
 
 const EXTREMES: [&str; 4] = ["diameter", "diameter_ends", "radius", "centre"];
 
 /// The answer is one vertex of the centre. The text lists all, if that takes no more steps than these.
 const CENTRE_STEPS: u64 = 2_000_000;
 
-fn fill(sheet: &mut Sheet) {
+pub(super) fn fill(sheet: &mut Sheet) {
     if sheet.graph.vertex_count() == 0 {
         sheet.absent(&EXTREMES, Exhaustive, "none: there is no vertex");
     } else if sheet.wants_any(&EXTREMES) {

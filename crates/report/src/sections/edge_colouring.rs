@@ -8,11 +8,12 @@ use alcuin_graph::words::{counted, grouped};
 use alcuin_witness::Star;
 use serde_json::Value;
 
-use super::{Key, Section, Type};
 use crate::Basis::Witness;
 use crate::Bound;
 use crate::phrases::Names;
+use crate::section::{Key, Section};
 use crate::sheet::Sheet;
+use crate::value_type::Type;
 
 const INDEX: &str = "chromatic_index";
 
@@ -21,9 +22,9 @@ const MOST_SPELT_OUT: usize = 60;
 
 const KEYS: &[Key] = &[Key::new(INDEX, Type::Count, "chromatic index")];
 
-pub(super) const SECTION: Section = Section::new("edge_colouring", "Edge colouring", KEYS, fill).when_named();
+pub(super) const SECTION: Section = Section::new("edge_colouring", "Edge colouring", KEYS).when_named();
 
-fn fill(sheet: &mut Sheet) {
+pub(super) fn fill(sheet: &mut Sheet) {
     let (graph, names) = (sheet.graph, sheet.names);
     sheet.remark_on_direction("This is about");
     let edges = multigraph::edges(graph);

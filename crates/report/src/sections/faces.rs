@@ -5,19 +5,20 @@ use alcuin_analysis::planarity::{Planarity, planarity};
 use alcuin_graph::words::{counted, grouped};
 use itertools::Itertools;
 
-use super::{Key, Section, Type};
 use crate::Basis::Witness;
 use crate::phrases::abridge;
+use crate::section::{Key, Section};
 use crate::sheet::Sheet;
+use crate::value_type::Type;
 
 const KEYS: &[Key] = &[
     Key::new("count", Type::Count, "faces"),
     Key::new("sizes", Type::List(&Type::Count), "their sizes").choice(),
 ];
 
-pub(super) const SECTION: Section = Section::new("faces", "Faces", KEYS, fill).when_named();
+pub(super) const SECTION: Section = Section::new("faces", "Faces", KEYS).when_named();
 
-fn fill(sheet: &mut Sheet) {
+pub(super) fn fill(sheet: &mut Sheet) {
     let (graph, names) = (sheet.graph, sheet.names);
     sheet.remark_on_direction("This is about");
     let found = match planarity(graph.underlying()) {

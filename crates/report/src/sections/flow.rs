@@ -5,19 +5,20 @@ use alcuin_graph::Setting::IgnoreCosts;
 use alcuin_graph::{Cost, Vertex};
 use alcuin_witness::Flow;
 
-use super::{Key, Section, Type};
 use crate::Basis::Witness;
 use crate::phrases::{abridge, cost_number, tally};
+use crate::section::{Key, Section};
 use crate::sheet::Sheet;
+use crate::value_type::Type;
 
 const KEYS: &[Key] = &[
     Key::new("value", Type::Number, "greatest flow"),
     Key::new("cut", Type::Listing(&Type::NAMES), "a cut that it fills").choice(),
 ];
 
-pub(super) const SECTION: Section = Section::new("flow", "Flow", KEYS, fill).when_named();
+pub(super) const SECTION: Section = Section::new("flow", "Flow", KEYS).when_named();
 
-fn fill(sheet: &mut Sheet) {
+pub(super) fn fill(sheet: &mut Sheet) {
     let (graph, names, keys) = (sheet.graph, sheet.names, sheet.keys());
     let Some((start, goals)) = sheet.ends(&keys) else { return };
     match greatest_flow(graph, start, goals, &mut sheet.budget_for(&keys)) {

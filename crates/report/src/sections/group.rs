@@ -1,11 +1,11 @@
 //! What the group of a puzzle that permutes tiles says. It is worked out from the rules, without the graph.
 
-use alcuin_analysis::UBig;
-
-use super::{Key, Section, Type};
 use crate::Basis::Exhaustive;
+use crate::options::GroupSizes;
 use crate::phrases::{large, yes_no};
+use crate::section::{Key, Section};
 use crate::sheet::Sheet;
+use crate::value_type::Type;
 
 const KEYS: &[Key] = &[
     Key::new("order", Type::Decimal, "order of the group"),
@@ -13,20 +13,9 @@ const KEYS: &[Key] = &[
     Key::new("all_solvable", Type::Flag, "all can be solved"),
 ];
 
-pub(super) const SECTION: Section = Section::new("group", "Group", KEYS, fill).quick();
+pub(super) const SECTION: Section = Section::new("group", "Group", KEYS).quick();
 
-/// The arrangements of a puzzle that permutes tiles.
-#[derive(Clone, Debug)]
-pub struct GroupSizes {
-    /// The order of the group, which with a hole is that of the sequences that bring it home.
-    pub order: UBig,
-    /// Those that can be reached.
-    pub states: UBig,
-    /// All of them.
-    pub arrangements: UBig,
-}
-
-fn fill(sheet: &mut Sheet) {
+pub(super) fn fill(sheet: &mut Sheet) {
     match &sheet.options.group {
         None => sheet.inapplicable(&sheet.keys(), "it needs a twisty puzzle or one that permutes tiles, with no option that changes its moves, and a hole that can always go back"),
         Some(Err(_)) => {

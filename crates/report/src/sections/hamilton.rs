@@ -5,17 +5,18 @@ use alcuin_analysis::proofs::no_tour;
 use alcuin_analysis::tours::{Method, Outcome, Question, find};
 use alcuin_witness::{Judge, Tour};
 
-use super::{Key, Section, Type};
 use crate::Basis::{self, Witness};
 use crate::explain_obstruction;
+use crate::section::{Key, Section};
 use crate::sheet::Sheet;
+use crate::value_type::Type;
 
 const KEYS: &[Key] =
     &[Key::new("path", Type::Flag, "Hamiltonian path"), Key::new("cycle", Type::Flag, "Hamiltonian cycle")];
 
-pub(super) const SECTION: Section = Section::new("hamilton", "Tours", KEYS, fill);
+pub(super) const SECTION: Section = Section::new("hamilton", "Tours", KEYS);
 
-fn fill(sheet: &mut Sheet) {
+pub(super) fn fill(sheet: &mut Sheet) {
     let cycle = search(sheet, "cycle");
     // A cycle holds a path, and what rules out a path rules out a cycle.
     let has_cycle = matches!(cycle, Some(Ok(Outcome::Found(_))));

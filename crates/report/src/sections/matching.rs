@@ -4,11 +4,12 @@ use alcuin_analysis::matching::{Matched, largest_matching};
 use alcuin_graph::words::{counted, grouped};
 use alcuin_witness::{Barrier, Matching};
 
-use super::{Key, Section, Type};
 use crate::Basis::Witness;
 use crate::Bound;
 use crate::phrases::Names;
+use crate::section::{Key, Section};
 use crate::sheet::Sheet;
+use crate::value_type::Type;
 
 const KEYS: &[Key] = &[
     Key::new("size", Type::Count, "largest matching"),
@@ -16,9 +17,9 @@ const KEYS: &[Key] = &[
     Key::new("perfect", Type::Flag, "perfect"),
 ];
 
-pub(super) const SECTION: Section = Section::new("matching", "Matching", KEYS, fill).when_named();
+pub(super) const SECTION: Section = Section::new("matching", "Matching", KEYS).when_named();
 
-fn fill(sheet: &mut Sheet) {
+pub(super) fn fill(sheet: &mut Sheet) {
     let (graph, names) = (sheet.graph, sheet.names);
     let found = largest_matching(graph.underlying(), &mut sheet.budget_for(&sheet.keys()));
     let size = found.edges.len();

@@ -4,18 +4,19 @@ use alcuin_analysis::order::{Order, order};
 use alcuin_graph::words::grouped;
 use serde_json::Value;
 
-use super::{Key, Section, Type};
 use crate::Basis::Witness;
+use crate::section::{Key, Section};
 use crate::sheet::Sheet;
+use crate::value_type::Type;
 
 const KEYS: &[Key] = &[
     Key::new("acyclic", Type::Flag, "acyclic"),
     Key::new("topological", Type::NAMES, "topological order").choice(),
 ];
 
-pub(super) const SECTION: Section = Section::new("order", "Order", KEYS, fill).when_named();
+pub(super) const SECTION: Section = Section::new("order", "Order", KEYS).when_named();
 
-fn fill(sheet: &mut Sheet) {
+pub(super) fn fill(sheet: &mut Sheet) {
     let (graph, names) = (sheet.graph, sheet.names);
     match order(graph) {
         Order::Acyclic(order) => {

@@ -8,10 +8,11 @@ use alcuin_graph::{Cost, Vertex};
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use super::{Asked, Key, Section, Type};
 use crate::Basis::{self, Exhaustive, Witness};
 use crate::phrases::{abridge, cost_number, large, tally, yes_no};
+use crate::section::{Asked, Key, Section};
 use crate::sheet::Sheet;
+use crate::value_type::Type;
 
 const KEYS: &[Key] = &[
     Key::new("reachable", Type::Flag, "solvable"),
@@ -34,9 +35,9 @@ const KEYS: &[Key] = &[
     .choice(),
 ];
 
-pub(super) const SECTION: Section = Section::new("paths", "Paths", KEYS, fill).quick().about_solving();
+pub(super) const SECTION: Section = Section::new("paths", "Paths", KEYS).quick().about_solving();
 
-fn fill(sheet: &mut Sheet) {
+pub(super) fn fill(sheet: &mut Sheet) {
     let (graph, names) = (sheet.graph, sheet.names);
     let Some((start, goals)) = sheet.ends(&sheet.keys()) else { return };
     if sheet.wants("loop_free_count") {

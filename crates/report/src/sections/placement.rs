@@ -8,12 +8,12 @@ use alcuin_witness::{CliqueCover, DominatingSet, IndependentSet, Packing};
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use super::{Asked, Key, Section, Type};
 use crate::Basis::Exhaustive;
-use crate::Bound;
-use crate::grid;
 use crate::phrases::{Names, large};
+use crate::section::{Asked, Key, Section};
 use crate::sheet::Sheet;
+use crate::value_type::Type;
+use crate::{Bound, grid};
 
 const KEYS: &[Key] = &[
     Key::new("independent", Type::Count, "most independent"),
@@ -30,9 +30,9 @@ const KEYS: &[Key] = &[
         .choice(),
 ];
 
-pub(super) const SECTION: Section = Section::new("placement", "Placement", KEYS, fill);
+pub(super) const SECTION: Section = Section::new("placement", "Placement", KEYS);
 
-fn fill(sheet: &mut Sheet) {
+pub(super) fn fill(sheet: &mut Sheet) {
     let (graph, limit) = (sheet.graph, sheet.options.limit);
     if sheet.wants_any(&["independent", "independent_set"]) {
         let found = independent(

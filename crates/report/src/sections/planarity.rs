@@ -3,15 +3,16 @@
 use alcuin_analysis::planarity::{Planarity, planarity};
 use alcuin_witness::Kuratowski;
 
-use super::{Key, Section, Type};
 use crate::Basis::Witness;
 use crate::phrases::Names;
+use crate::section::{Key, Section};
 use crate::sheet::Sheet;
+use crate::value_type::Type;
 
 pub(super) const SECTION: Section =
-    Section::new("planarity", "Planarity", &[Key::new("planar", Type::Flag, "planar")], fill);
+    Section::new("planarity", "Planarity", &[Key::new("planar", Type::Flag, "planar")]);
 
-fn fill(sheet: &mut Sheet) {
+pub(super) fn fill(sheet: &mut Sheet) {
     let names = sheet.names;
     match planarity(sheet.graph.underlying()) {
         Planarity::Planar(embedding) => {

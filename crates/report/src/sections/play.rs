@@ -9,10 +9,11 @@ use alcuin_witness::Loss;
 use itertools::Itertools;
 use serde_json::Value;
 
-use super::{Key, Section, Type};
 use crate::Basis::{Exhaustive, Witness};
 use crate::listing::Listing;
+use crate::section::{Key, Section};
 use crate::sheet::Sheet;
+use crate::value_type::Type;
 
 const KEYS: &[Key] = &[
     Key::new("winning", Type::Count, "can still win"),
@@ -28,14 +29,14 @@ const KEYS: &[Key] = &[
     Key::new("needed_labels", Type::Listing(&Type::TEXTS), "moves that suffice"),
 ];
 
-pub(super) const SECTION: Section = Section::new("play", "Play", KEYS, fill).about_solving();
+pub(super) const SECTION: Section = Section::new("play", "Play", KEYS).about_solving();
 
 const DIRECTIONS: &str = "up down left right north south east west northeast northwest southeast southwest";
 
 /// The states whose moves tell whether labels are only directions.
 const SAMPLED_STATES: usize = 20_000;
 
-fn fill(sheet: &mut Sheet) {
+pub(super) fn fill(sheet: &mut Sheet) {
     let Some(play) = sheet.play(&sheet.keys()) else { return };
     if sheet.wants_any(&["winning", "lost", "dead_ends", "traps", "first_loss.length", "first_loss.moves"]) {
         fates(sheet, play);

@@ -4,10 +4,11 @@ use alcuin_graph::words::grouped;
 use alcuin_graph::{Graph, Vertex};
 use serde_json::Value;
 
-use super::{Key, Section, Type};
 use crate::Basis::Exhaustive;
 use crate::phrases::{abridge, yes_no};
+use crate::section::{Key, Section};
 use crate::sheet::Sheet;
+use crate::value_type::Type;
 
 const KEYS: &[Key] = &[
     Key::new("vertices", Type::Count, "vertices"),
@@ -18,9 +19,9 @@ const KEYS: &[Key] = &[
     Key::new("degrees", Type::Frequencies, "degrees"),
 ];
 
-pub(super) const SECTION: Section = Section::new("size", "Size", KEYS, fill).quick();
+pub(super) const SECTION: Section = Section::new("size", "Size", KEYS).quick();
 
-fn fill(sheet: &mut Sheet) {
+pub(super) fn fill(sheet: &mut Sheet) {
     let graph = sheet.graph;
     let counts: [fn(&Graph) -> usize; 4] =
         [Graph::vertex_count, Graph::edge_count, Graph::loop_count, |graph| graph.parallel_edges().len()];

@@ -4,19 +4,20 @@ use alcuin_analysis::spanning::cheapest_forest;
 use alcuin_graph::words::{counted, grouped};
 use alcuin_witness::CheapestForest;
 
-use super::{Key, Section, Type};
 use crate::Basis::Witness;
 use crate::phrases::cost_number;
+use crate::section::{Key, Section};
 use crate::sheet::Sheet;
+use crate::value_type::Type;
 
 const KEYS: &[Key] = &[
     Key::new("cost", Type::Number, "least cost"),
     Key::new("edges", Type::Listing(&Type::NAMES), "edges, cheapest first").choice(),
 ];
 
-pub(super) const SECTION: Section = Section::new("spanning", "Spanning tree", KEYS, fill).when_named();
+pub(super) const SECTION: Section = Section::new("spanning", "Spanning tree", KEYS).when_named();
 
-fn fill(sheet: &mut Sheet) {
+pub(super) fn fill(sheet: &mut Sheet) {
     let (graph, names) = (sheet.graph, sheet.names);
     let found = cheapest_forest(graph);
     let count = found.edges.len();

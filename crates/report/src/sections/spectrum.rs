@@ -5,10 +5,11 @@ use alcuin_graph::words::grouped;
 use itertools::Itertools;
 use serde_json::Value;
 
-use super::{Key, Section, Type};
 use crate::Basis::Witness;
 use crate::phrases::{abridge, rounded};
+use crate::section::{Key, Section};
 use crate::sheet::Sheet;
+use crate::value_type::Type;
 
 const CONNECTIVITY: &str = "algebraic_connectivity";
 
@@ -18,9 +19,9 @@ const KEYS: &[Key] = &[
     Key::new(CONNECTIVITY, Type::Number, "algebraic connectivity"),
 ];
 
-pub(super) const SECTION: Section = Section::new("spectrum", "Spectrum", KEYS, fill).when_named();
+pub(super) const SECTION: Section = Section::new("spectrum", "Spectrum", KEYS).when_named();
 
-fn fill(sheet: &mut Sheet) {
+pub(super) fn fill(sheet: &mut Sheet) {
     let order = sheet.graph.vertex_count();
     if order > MOST_VERTICES {
         let (most, order) = (grouped(MOST_VERTICES), grouped(order));

@@ -3,10 +3,11 @@
 use alcuin_analysis::symmetry::{automorphisms, twins};
 use alcuin_graph::words::grouped;
 
-use super::{Key, Section, Type};
 use crate::Basis::Exhaustive;
 use crate::phrases::{large, tally};
+use crate::section::{Key, Section};
 use crate::sheet::Sheet;
+use crate::value_type::Type;
 
 const KEYS: &[Key] = &[
     Key::new("automorphisms", Type::Decimal, "automorphisms"),
@@ -14,12 +15,12 @@ const KEYS: &[Key] = &[
     Key::new("twins", Type::Listing(&Type::NAMES), "twins"),
 ];
 
-pub(super) const SECTION: Section = Section::new("symmetry", "Symmetry", KEYS, fill);
+pub(super) const SECTION: Section = Section::new("symmetry", "Symmetry", KEYS);
 
 /// The most vertices that the listing of orbits spells out, since one orbit may hold millions.
 pub(crate) const MOST_IN_ORBITS: usize = 10_000;
 
-fn fill(sheet: &mut Sheet) {
+pub(super) fn fill(sheet: &mut Sheet) {
     let (graph, names) = (sheet.graph, sheet.names);
     if sheet.wants("twins") {
         let classes = twins(graph);

@@ -10,10 +10,11 @@ use alcuin_graph::words::{counted, grouped};
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use super::{Asked, Key, Section, Type};
 use crate::Basis::{self, Exhaustive};
 use crate::phrases::rounded;
+use crate::section::{Asked, Key, Section};
 use crate::sheet::Sheet;
+use crate::value_type::Type;
 
 const KEYS: &[Key] = &[
     Key::new("win_probability", Type::Number, "chance of winning"),
@@ -39,7 +40,7 @@ const KEYS: &[Key] = &[
         .choice(),
 ];
 
-pub(super) const SECTION: Section = Section::new("walk", "Random walk", KEYS, fill).about_solving();
+pub(super) const SECTION: Section = Section::new("walk", "Random walk", KEYS).about_solving();
 
 const COMPUTED: [&str; 5] = ["win_probability", "mean", "variance", "method", "error"];
 const NO_RETURN: [&str; 2] = ["no_return.win_probability", "no_return.mean"];
@@ -49,7 +50,7 @@ const SIMULATED: [&str; 5] =
 /// Vega's number, for when a simulated key is named without `--trials`.
 const USUAL_TRIALS: u64 = 10_000;
 
-fn fill(sheet: &mut Sheet) {
+pub(super) fn fill(sheet: &mut Sheet) {
     let Some(play) = sheet.play(&sheet.keys()) else { return };
     if sheet.wants_any(&COMPUTED) || sheet.wants("mean_exact") {
         computed(sheet, play);

@@ -7,7 +7,8 @@ use itertools::Itertools;
 use serde_json::Value;
 
 use super::claims::{Proved, agrees};
-use super::{Method, Said, Standing, claims_about};
+use super::finding::{Method, Standing};
+use super::said::{Said, claims_about};
 use crate::value_type::Type;
 use crate::{Answer, Basis, Options, Refusal, Report, analyze, meter, shortfall};
 

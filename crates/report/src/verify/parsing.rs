@@ -9,7 +9,7 @@ use serde_core::de::{Deserialize, DeserializeSeed, Deserializer, MapAccess, SeqA
 use serde_json::value::RawValue;
 use serde_json::{Map, Value};
 
-use crate::SECTIONS;
+use crate::all_sections;
 
 /// A JSON object whose values are yet to be read.
 pub(super) type RawObject<'a> = BTreeMap<String, &'a RawValue>;
@@ -54,7 +54,7 @@ impl<'a> Visitor<'a> for Answers<'_, 'a> {
     fn visit_map<M: MapAccess<'a>>(self, mut map: M) -> Result<Value, M::Error> {
         let mut answers = Map::new();
         while let Some(key) = map.next_key::<String>()? {
-            let named = SECTIONS.iter().map(|section| section.name).find(|&name| name == key);
+            let named = all_sections().map(|section| section.name).find(|&name| name == key);
             let value = match (self.section, named) {
                 (None, Some(_)) => {
                     map.next_value_seed(Answers { section: named, witnesses: self.witnesses })?

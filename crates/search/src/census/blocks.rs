@@ -10,7 +10,8 @@ use alcuin_puzzle::{BLOCK_WORDS, BlockLayout, Canvas, Dynamics, Patch, States};
 use itertools::Itertools;
 
 use super::CensusError;
-use super::engine::{Count, Engine, Front, Site, batches, scrambled};
+use super::count::Count;
+use super::engine::{Engine, Front, Site, batches, scrambled};
 use super::peers::Team;
 use super::shelf::{Layer, Page, Shelf};
 

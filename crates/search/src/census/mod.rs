@@ -16,7 +16,9 @@
 
 mod blocks;
 mod checkpoint;
+mod count;
 mod engine;
+mod identity;
 mod job;
 mod peers;
 mod plan;
@@ -32,13 +34,15 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
 use self::engine::{Engine, Front, Site};
+use self::identity::Kind;
+use self::peers::Team;
+use self::plan::Plan;
+use self::store::Store;
+
 pub use self::job::{CensusError, Ending, Job, Outcome, Tally};
 pub use self::peers::Peers;
-use self::peers::Team;
-use self::plan::{Kind, Plan};
 pub use self::progress::Progress;
 pub use self::shelf::checksum;
-use self::store::Store;
 
 /// The least time between checkpoints.
 const INTERVAL: Duration = Duration::from_secs(1);

@@ -7,8 +7,8 @@ use dashu_int::UBig;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::engine::Count;
-use super::plan::{FORMAT, Identity};
+use super::count::Count;
+use super::identity::{FORMAT, Identity};
 use super::shelf::{Layer, Page, Shelf};
 use super::{CensusError, Ending, Job, Progress};
 

@@ -11,7 +11,8 @@ use alcuin_puzzle::processor::prefetch;
 use alcuin_puzzle::{Ranking, RulesError, States, ones};
 
 use super::CensusError;
-use super::engine::{Count, Engine, FEW_GOALS, Front, Site};
+use super::count::Count;
+use super::engine::{Engine, FEW_GOALS, Front, Site};
 use super::peers::Team;
 
 const WORD_RANKS: u64 = 32;

@@ -11,8 +11,8 @@ use itertools::Itertools;
 
 use super::checkpoint::{self, Checkpoint, Checkpoints};
 use super::engine::Front;
+use super::identity::{FORMAT, Identity};
 use super::peers::Team;
-use super::plan::{FORMAT, Identity};
 use super::shelf::{EXTENSION, Layer, Stock, trouble};
 use super::{CensusError, Tally};
 

@@ -5,8 +5,9 @@ use std::collections::BinaryHeap;
 
 use alcuin_graph::{Budget, Cost, NONE, Vertex};
 
+use super::outcome::{Extras, Outcome, Solved, Stop};
 use super::tally::tally;
-use super::{Estimate, Extras, Outcome, Solved, Stop, Task, Trace};
+use super::{Estimate, Task, Trace};
 use crate::table::StateTable;
 
 /// The cheapest way to a state that is known so far: its cost, the state before, and the move from there.

@@ -6,8 +6,9 @@ use alcuin_graph::words::grouped;
 use alcuin_graph::{Budget, Cost, NONE, Vertex};
 use alcuin_puzzle::{Rules, Successors, Worker};
 
+use super::outcome::{Extras, Outcome, Solved, Stop};
 use super::tally::tally;
-use super::{Extras, Outcome, Solved, Stop, Task, Trace};
+use super::{Task, Trace};
 use crate::table::StateTable;
 
 /// The states within some moves of one end.

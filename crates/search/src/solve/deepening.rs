@@ -4,7 +4,8 @@ use alcuin_graph::words::grouped;
 use alcuin_graph::{Budget, Cost};
 use foldhash::HashSet;
 
-use super::{Estimate, Extras, Outcome, Route, Solved, Stop, Task, Trace};
+use super::outcome::{Extras, Outcome, Route, Solved, Stop};
+use super::{Estimate, Task, Trace};
 
 /// A cheapest solution. No move may cost less than nothing.
 pub fn deepening(

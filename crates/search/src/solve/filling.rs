@@ -5,7 +5,8 @@ use alcuin_graph::{Budget, Rows, Vertex};
 use alcuin_puzzle::Dynamics;
 use itertools::Itertools;
 
-use super::{Outcome, Solved, Stop, Task, Trace};
+use super::outcome::{Outcome, Solved, Stop};
+use super::{Task, Trace};
 use crate::table::StateTable;
 
 /// Fills every dead end, round after round, and walks through what is left by the fewest moves.

@@ -3,7 +3,8 @@
 use alcuin_graph::{Budget, Cost};
 use foldhash::HashSet;
 
-use super::{Outcome, Solved, Stop, Task, Trace, Walker};
+use super::outcome::{Outcome, Solved, Stop};
+use super::{Task, Trace, Walker};
 use crate::backtrack::{Hooks, search};
 
 /// Any solution, and the calls that the controller made.

@@ -4,7 +4,8 @@ use alcuin_graph::{Budget, Cost};
 use dashu_int::UBig;
 use foldhash::{HashMap, HashSet};
 
-use super::{Extras, Solved, Stop, Task};
+use super::Task;
+use super::outcome::{Extras, Solved, Stop};
 
 struct Level {
     label: u64,

@@ -6,7 +6,7 @@ use alcuin_graph::{Cost, Graph, Vertex};
 use alcuin_puzzle::{Goals, Rules, RulesError, States, Successors, Worker};
 
 use super::graph_rules::GraphRules;
-use super::{Route, Stop};
+use super::outcome::{Route, Stop};
 
 /// At least what it costs to reach a goal from a packed state, in the units of the rules. `u64::MAX` says that none
 /// can be reached.

@@ -3,7 +3,8 @@
 use alcuin_graph::{Budget, Vertex};
 use itertools::Itertools;
 
-use super::{Outcome, Solved, Stop, Task, Trace};
+use super::outcome::{Outcome, Solved, Stop};
+use super::{Task, Trace};
 use crate::table::StateTable;
 
 /// Any solution. Of the moves to new positions it takes the first, or with a seed any.

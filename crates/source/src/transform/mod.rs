@@ -11,7 +11,7 @@ use alcuin_graph::words::{bytes, counted, unknown};
 use alcuin_graph::{Graph, MAX_ARCS, MAX_VERTICES, Setting, memory_needed};
 use serde::{Deserialize, Serialize};
 
-use crate::{Error, ErrorKind, Source, SourceOptions};
+use crate::{Error, ErrorKind};
 
 /// A graph that is made of another. It displays as its name in lower case, and is parsed from that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,11 +39,11 @@ impl Transform {
         }
     }
 
-    fn noun(self) -> &'static str {
+    pub(crate) fn noun(self) -> &'static str {
         if self == Self::Line { "line graph" } else { self.name() }
     }
 
-    fn apply(self, graph: &Graph, memory: u64) -> Result<Graph, Error> {
+    pub(crate) fn apply(self, graph: &Graph, memory: u64) -> Result<Graph, Error> {
         match self {
             Self::Complement => {
                 self.require_room(graph.vertex_count(), graph.missing_arcs(), 0, memory)?;
@@ -95,59 +95,5 @@ impl FromStr for Transform {
         let found =
             Self::ALL.into_iter().find(|transform| transform.name().eq_ignore_ascii_case(text.trim()));
         found.ok_or_else(|| Error::invalid(unknown("transform", text, &Self::ALL.map(Self::name))))
-    }
-}
-
-impl SourceOptions {
-    /// Whether a transform makes new vertices. A start or goals that are given outright then name those.
-    pub fn make_new_vertices(&self) -> bool {
-        self.transforms.iter().any(|&transform| transform != Transform::Complement)
-    }
-}
-
-impl Source {
-    /// Refuses a job that needs something of the puzzle itself.
-    pub fn require_no_transform(&self, needed: &str) -> Result<(), Error> {
-        if self.options.transforms.is_empty() {
-            return Ok(());
-        }
-        let reason =
-            format!("{} leaves only a graph of the puzzle, and this needs {needed}", Setting::Transform);
-        Err(Error::invalid(reason).about(self.record().label()))
-    }
-}
-
-/// The graph after each of the source's transforms in turn. `outright` are the options without a puzzle file's.
-pub(crate) fn transformed(
-    mut graph: Graph,
-    source: &Source,
-    outright: &SourceOptions,
-) -> Result<Graph, Error> {
-    for transform in &source.options.transforms {
-        graph = transform.apply(&graph, source.memory)?;
-        if source.options.simple {
-            graph = graph.simplified();
-        }
-    }
-    if outright.make_new_vertices() {
-        graph.mark_ends(outright.start.as_deref(), &outright.goals).map_err(|error| {
-            let example = graph.vertices().next().map(|vertex| format!(", such as `{}`", graph.name(vertex)));
-            let example = example.filter(|_| error.nearest.is_none()).unwrap_or_default();
-            Error::invalid(format!(
-                "a start or goal names a vertex that {} makes{example}, and {error}",
-                Setting::Transform
-            ))
-        })?;
-    }
-    Ok(graph)
-}
-
-/// A title, with what has been made of its graph.
-pub(crate) fn titled(title: &str, transforms: &[Transform]) -> String {
-    let made: Vec<_> = transforms.iter().rev().map(|transform| transform.noun()).collect();
-    match (title, made.join(" of the ")) {
-        (_, made) if made.is_empty() => title.into(),
-        ("", made) => format!("The {made}"),
-        (_, made) => format!("{title}: its {made}"),
     }
 }

@@ -4,7 +4,7 @@ use alcuin_graph::{Budget, Rows, Spent, Vertex};
 use dashu_int::IBig;
 use itertools::Itertools;
 
-use super::{Set, Worked, as_sets, count_of, everything, members, small_order};
+use super::bits::{Set, Worked, as_sets, count_of, everything, members, small_order};
 use crate::{Claim, Judge};
 
 /// Tries every set of each size, until one parts the graph.

@@ -3,7 +3,7 @@
 use alcuin_graph::{Budget, NONE, Rows, Spent};
 use itertools::Itertools;
 
-use super::Worked;
+use super::bits::Worked;
 use crate::paths::fewest_moves;
 use crate::{Claim, Judge};
 

@@ -3,7 +3,7 @@
 use alcuin_graph::{Budget, Rows, Spent, Vertex};
 use itertools::Itertools;
 
-use super::{Set, Worked, count_of, members, small_order};
+use super::bits::{Set, Worked, count_of, members, small_order};
 use crate::{Claim, Judge};
 
 struct Mapper<'a> {

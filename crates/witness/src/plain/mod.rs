@@ -3,6 +3,7 @@
 //! This is for what has no short witness. Like the checkers, these share no logic with the algorithms. Each gives up
 //! after a few million steps, and those that try every set take at most 64 vertices.
 
+mod bits;
 mod cuts;
 mod distances;
 mod mappings;
@@ -11,20 +12,13 @@ mod walks;
 
 use alcuin_graph::{Budget, Spent};
 
+use crate::{Claim, Fact, Judge};
+
 pub use self::mappings::are_isomorphic;
 pub use self::walks::{count_tours, has_tour};
-use crate::{Claim, Fact, Judge};
 
 /// The most steps of one method.
 pub const STEPS: u64 = 20_000_000;
-
-/// The most vertices that a [`Set`] can hold, which also bounds the depth of every recursion here.
-const MOST_VERTICES: usize = Set::BITS as usize;
-
-/// A bit for each vertex.
-type Set = u64;
-
-type Worked = Result<Vec<Fact>, Spent>;
 
 /// The value of a key of the report, and of any others that come with it. Nothing if there is no plain method for it,
 /// or the graph is too large for that.
@@ -51,29 +45,4 @@ pub fn work_out(key: &str, judge: &Judge, budget: &Budget) -> Vec<Fact> {
         _ => Err(Spent),
     };
     worked.unwrap_or_default()
-}
-
-/// The number of vertices, if it is from 1 to what a [`Set`] can hold.
-fn small_order(judge: &Judge) -> Result<usize, Spent> {
-    if (1..=MOST_VERTICES).contains(&judge.order()) { Ok(judge.order()) } else { Err(Spent) }
-}
-
-fn everything(order: usize) -> Set {
-    Set::MAX >> (MOST_VERTICES - order)
-}
-
-fn as_sets(rows: &alcuin_graph::Rows) -> Vec<Set> {
-    rows.iter().map(|row| row.iter().fold(0, |set, &vertex| set | 1 << vertex)).collect()
-}
-
-fn members(mut set: Set) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let first = (set != 0).then(|| set.trailing_zeros() as usize);
-        set &= set.wrapping_sub(1);
-        first
-    })
-}
-
-fn count_of(number: impl ToString) -> Claim {
-    Claim::Reads(number.to_string())
 }

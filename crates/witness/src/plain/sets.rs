@@ -2,7 +2,7 @@
 
 use alcuin_graph::{Budget, Spent};
 
-use super::{MOST_VERTICES, Set, Worked, as_sets, count_of, everything, members, small_order};
+use super::bits::{MOST_VERTICES, Set, Worked, as_sets, count_of, everything, members, small_order};
 use crate::{Claim, Judge};
 
 /// What a turn of one of these loops costs, in steps.

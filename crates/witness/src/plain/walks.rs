@@ -2,7 +2,7 @@
 
 use alcuin_graph::{Budget, Rows, Spent, Vertex};
 
-use super::{Set, Worked, count_of, everything, small_order};
+use super::bits::{Set, Worked, count_of, everything, small_order};
 use crate::Judge;
 
 /// Follows the paths that repeat no vertex, and counts those that are wanted.

@@ -8,37 +8,13 @@ mod shape;
 
 use alcuin_graph::{Cost, Graph, Vertex};
 
-pub use self::forced::{Clash, ForcedEdges};
-pub use self::obstructions::{DeadEnds, OneWay, Pockets, Shatter};
-pub(crate) use self::shape::{Places, meet};
-pub use self::shape::{TourFigure, TourShape};
 use crate::{Checked, Claim, Fact, Judge};
 
-/// Where a path must begin and end. By default it may do so anywhere.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct TourEnds {
-    /// The first vertex.
-    pub first: Option<Vertex>,
-    /// The vertices that may come last, sorted.
-    pub last: Option<Vec<Vertex>>,
-}
-
-impl TourEnds {
-    /// Whether neither end is fixed.
-    pub fn are_free(&self) -> bool {
-        self.first.is_none() && self.last.is_none()
-    }
-
-    /// Whether a path may begin here.
-    pub fn may_start(&self, vertex: Vertex) -> bool {
-        self.first.is_none_or(|first| first == vertex)
-    }
-
-    /// Whether a path may end here.
-    pub fn may_end(&self, vertex: Vertex) -> bool {
-        self.last.as_ref().is_none_or(|last| last.binary_search(&vertex).is_ok())
-    }
-}
+pub use self::forced::{Clash, ForcedEdges};
+pub use self::obstructions::{DeadEnds, OneWay, Pockets, Shatter};
+pub use self::shape::TourShape;
+pub(crate) use self::shape::{Places, meet};
+pub use crate::tour_terms::TourFigure;
 
 /// A path or cycle that repeats no vertex. It is Hamiltonian if it leaves none out.
 #[derive(Clone, Debug, PartialEq, Eq)]

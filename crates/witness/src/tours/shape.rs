@@ -17,15 +17,6 @@ pub struct TourShape {
     far: Cell,
 }
 
-/// What a tour must look like on its board. By default it may look like anything.
-#[derive(Clone, Debug, Default)]
-pub struct TourFigure {
-    /// One of the names that [`TourShape::symmetries`] gives.
-    pub symmetry: Option<String>,
-    /// Whether no two steps may meet.
-    pub is_uncrossed: bool,
-}
-
 /// Where the vertices of a graph lie.
 pub(crate) struct Places {
     pub(crate) cells: Vec<Cell>,

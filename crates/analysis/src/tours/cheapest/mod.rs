@@ -10,10 +10,10 @@ use alcuin_witness::Tour;
 use dashu_int::UBig;
 
 use self::trees::Trees;
-use super::Question;
 use super::circuit::Circuit;
 use super::count::swept_best;
 use super::partial::Partial;
+use super::question::Question;
 use super::ring::Ring;
 use crate::{Budget, Spent};
 

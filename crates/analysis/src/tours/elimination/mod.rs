@@ -15,9 +15,6 @@ use super::circuit::{Circuit, follow};
 use super::frontier::Stop;
 use crate::{Budget, Spent};
 
-/// The most vertices on the border of a part.
-const WIDEST: usize = 11;
-
 /// The most steps for one vertex, during which there is no pause.
 const FOR_ONE_VERTEX: u64 = 1 << 25;
 

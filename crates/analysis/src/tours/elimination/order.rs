@@ -8,7 +8,7 @@ use std::collections::BinaryHeap;
 
 use alcuin_graph::{Rows, Vertex};
 
-use super::WIDEST;
+use super::table::WIDEST;
 use crate::{Budget, Spent};
 
 /// A *bag* for each vertex in turn: itself, and then the neighbours that it has when it goes, in the order in which

@@ -3,8 +3,10 @@
 use alcuin_graph::{NONE, Rows, Vertex};
 use foldhash::HashSet;
 
-use super::WIDEST;
 use crate::{Budget, Spent};
+
+/// The most vertices on the border of a part.
+pub(crate) const WIDEST: usize = 11;
 
 /// For each place in a bag: [`FREE`], [`FULL`], or the place at the other end of the path that ends there.
 type Mates = [u8; WIDEST + 1];

@@ -12,7 +12,8 @@ mod step;
 mod tally;
 
 use std::hash::BuildHasher;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Instant;
 
 use alcuin_graph::{Cost, Graph};
@@ -20,12 +21,10 @@ use foldhash::fast::FixedState;
 use rayon::prelude::*;
 
 use self::step::{Mates, Sequel, Step};
-pub(super) use self::tally::{Best, Example, Tally};
 use super::circuit::Circuit;
 use crate::{Budget, Spent};
 
-/// The most vertices in the frontier.
-const WIDEST: usize = 25;
+pub(super) use self::tally::{Best, Example, Tally};
 
 /// About how many states a group should have, and the most groups.
 const GROUP: usize = 8192;

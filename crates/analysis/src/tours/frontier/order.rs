@@ -4,7 +4,7 @@ use alcuin_graph::{Graph, Rows, Vertex};
 use fastrand::Rng;
 use itertools::Itertools;
 
-use super::WIDEST;
+use super::step::WIDEST;
 use crate::Budget;
 use crate::tours::circuit::Circuit;
 

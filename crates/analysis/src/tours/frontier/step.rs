@@ -3,8 +3,10 @@
 use alcuin_graph::Vertex;
 use itertools::Itertools;
 
-use super::WIDEST;
 use crate::tours::circuit::Circuit;
+
+/// The most vertices in the frontier.
+pub(crate) const WIDEST: usize = 25;
 
 /// Five bits for each slot of the frontier: zero if its vertex has no edge yet, [`FULL`] if it has both, and else
 /// one more than the slot at the far end of its piece.

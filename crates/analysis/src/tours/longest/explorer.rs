@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use crate::breadth_first::BreadthFirst;
 use crate::components::{class_of, strong_components};
-use crate::tours::Question;
+use crate::tours::question::Question;
 use crate::{Budget, Spent};
 
 pub(super) struct Explorer<'a> {

@@ -12,9 +12,10 @@ use itertools::Itertools;
 use self::explorer::Explorer;
 use super::circuit::Circuit;
 use super::count::swept_best;
+use super::question::Question;
 use super::ring::Ring;
 use super::rotations::Rotations;
-use super::{Obstruction, Question, scatter};
+use super::{Obstruction, scatter};
 use crate::{Budget, Spent};
 
 /// What is known of the longest paths or cycles.

@@ -13,11 +13,12 @@ use alcuin_source::Error;
 use itertools::Itertools;
 
 use self::folder::{Folder, Snapshot};
-pub(super) use self::pairing::Identity;
 use self::pairing::{Placed, pair};
-pub(super) use self::stored::{Kept, USUAL_KEYS, values_of};
-use super::LevelCheck;
 use super::gather::Searched;
+use super::outcome::LevelCheck;
+
+pub(super) use self::pairing::Identity;
+pub(super) use self::stored::{Kept, USUAL_KEYS, values_of};
 
 /// The snapshots of the levels that are being checked.
 pub(super) struct Snapshots {

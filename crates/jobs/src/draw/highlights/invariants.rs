@@ -17,7 +17,7 @@ use alcuin_render::{Highlight, Ink, short_cost, twin_numbers};
 use alcuin_source::Built;
 use itertools::Itertools;
 
-use super::{Made, either_way, ends};
+use super::parts::{Made, either_way, ends};
 
 pub(super) fn matching(Built { graph, .. }: &Built, budget: &mut Budget) -> Made {
     let found = largest_matching(graph.underlying(), budget);

@@ -15,8 +15,8 @@ use alcuin_source::Built;
 use alcuin_witness::Tour;
 use itertools::Itertools;
 
-use super::{Made, either_way, ends, shaded, steps, visit_numbers};
-use crate::tour::known_to_family;
+use super::parts::{Made, either_way, ends, shaded, steps, visit_numbers};
+use crate::constructed::known_to_family;
 
 pub(crate) fn shortest_paths(graph: &Graph) -> Result<ShortestPaths<'_>, String> {
     let (start, goals) = ends(graph)?;

@@ -11,7 +11,7 @@ use alcuin_render::{Highlight, Ink};
 use alcuin_source::Built;
 use itertools::Itertools;
 
-use super::{Made, classes, either_way, ends, steps};
+use super::parts::{Made, classes, either_way, ends, steps};
 use crate::draw::scenes;
 
 /// On a larger board, pieces would be too small to tell from their coloured cells.

@@ -21,6 +21,8 @@ use alcuin_family::words::counted;
 use alcuin_graph::{Graph, NONE, Vertex};
 use itertools::{Itertools, iproduct};
 
+use super::rectangle::search;
+
 /// A row and a column.
 type Cell = [u32; 2];
 
@@ -190,5 +192,5 @@ fn toured([rows, columns]: Cell, question: &Question) -> Option<Vec<Cell>> {
         (rows * columns) as usize,
         (0..rows * columns).tuple_combinations().filter(is_leap),
     );
-    Some(super::search(&graph, question)?.into_iter().map(cell).collect())
+    Some(search(&graph, question)?.into_iter().map(cell).collect())
 }

@@ -10,6 +10,8 @@ use alcuin_family::words::counted;
 use alcuin_graph::{Graph, NONE, Vertex};
 use itertools::Itertools;
 
+use super::rectangle::search;
+
 /// How often to begin again, with the orbits in another order, if the circuits cannot be joined.
 const TRIES: u32 = 32;
 
@@ -82,7 +84,7 @@ fn first_list(
         images(leader).into_iter().for_each(|image| orbit[image as usize] = index)
     });
     let moves = graph.edges().map(|edge| (orbit[edge.tail as usize], orbit[edge.head as usize]));
-    let order = super::search(&Graph::undirected(leaders.len(), moves), &Question::new(true))?;
+    let order = search(&Graph::undirected(leaders.len(), moves), &Question::new(true))?;
     let mut list = vec![leaders[order[0] as usize]];
     for &next in order[1..].iter().chain(&order[..1]) {
         list.push(*graph.arcs()[list[list.len() - 1]].iter().find(|&&head| orbit[head as usize] == next)?);

@@ -1,10 +1,23 @@
 //! One way to go through a level: pushing from the start to the goals, or pulling from the goals to the start.
 
-use super::Level;
 use super::board::Board;
 use super::floor::{ByCell, Cell, Floor, Motion, Position, each_side};
 use super::hauls::Haul;
 use super::lanes::Lanes;
+
+/// A floor with as many goals as boxes, in ascending order.
+pub(crate) struct Level {
+    pub(crate) floor: Floor,
+    pub(crate) start: Position,
+    pub(crate) goals: Vec<Cell>,
+}
+
+/// The box on a cell goes one step.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Push {
+    pub(crate) from: Cell,
+    pub(crate) direction: usize,
+}
 
 pub(super) struct Course<'a> {
     pub(super) floor: &'a Floor,

@@ -6,13 +6,14 @@ use std::collections::BinaryHeap;
 use alcuin_family::solve::{Stop, Trace};
 use alcuin_family::{Budget, Spent};
 
+use super::Course;
 use super::board::Board;
 use super::corral::Corrals;
+use super::course::{Level, Push};
 use super::deadlock::Deadlocks;
 use super::floor::{ByCell, Motion, Position, each_side};
 use super::lanes::distances;
 use super::table::Table;
-use super::{Course, Level, Push};
 use crate::bound::{FAR, cheapest_assignment};
 
 /// The best way to a position that is known so far.

@@ -35,10 +35,12 @@ use alcuin_family::solve::{Stop, Trace};
 use self::course::Course;
 use self::features::Gauge;
 use self::fess::{Fess, Turn};
-pub(crate) use self::fewest::fewest_pushes;
-pub(crate) use self::floor::{ByCell, Cell, Floor, Position};
 use self::hauls::Haul;
 use self::polish::Polisher;
+
+pub(crate) use self::course::{Level, Push};
+pub(crate) use self::fewest::fewest_pushes;
+pub(crate) use self::floor::{ByCell, Cell, Floor, Position};
 
 /// The most steps for finding the order of packing, for each course.
 const PACKING_STEPS: [u64; 2] = [10_000_000, 1_000_000];
@@ -48,20 +50,6 @@ const PUSHING_SHARE: u64 = 2;
 
 /// The most steps for shortening a solution.
 const POLISHING_STEPS: u64 = 20_000_000;
-
-/// A floor with as many goals as boxes, in ascending order.
-pub(crate) struct Level {
-    pub(crate) floor: Floor,
-    pub(crate) start: Position,
-    pub(crate) goals: Vec<Cell>,
-}
-
-/// The box on a cell goes one step.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Push {
-    pub(crate) from: Cell,
-    pub(crate) direction: usize,
-}
 
 /// The pushes of a solution, if there is one.
 pub(crate) fn solve(

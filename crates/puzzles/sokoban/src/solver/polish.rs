@@ -2,10 +2,11 @@
 
 use alcuin_family::{Budget, Spent};
 
+use super::Course;
 use super::board::Board;
+use super::course::Push;
 use super::floor::{Motion, Position};
 use super::hauls::{Haul, Hauls};
-use super::{Course, Push};
 
 pub(super) struct Polisher<'a> {
     course: &'a Course<'a>,

@@ -10,7 +10,7 @@ use std::sync::Arc;
 use alcuin_puzzle::{BLOCK_WORDS, BlockLayout, Canvas, Patch, Place, WordMap};
 use itertools::Itertools;
 
-use super::Digits;
+use super::digits::Digits;
 use super::split::{Split, Step, first_bundle};
 use crate::coordinate::Space;
 

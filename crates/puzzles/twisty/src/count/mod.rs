@@ -3,6 +3,7 @@
 //! The coordinates together tell the whole state. A constraint between two of them, as between the parities of a
 //! cube's corners and edges, leaves some numbers unused. Stored censuses depend on every choice that is made here.
 
+mod digits;
 mod layout;
 mod split;
 
@@ -11,9 +12,10 @@ use std::sync::Arc;
 
 use alcuin_puzzle::{Ranking, Successors};
 
+use self::digits::Digits;
 use self::layout::Layout;
 use crate::coordinate::{Coordinate, Detail, Feature, Space};
-use crate::rules::Packing;
+use crate::packing::Packing;
 
 /// No census of more states than this would end.
 const MOST_STATES: f64 = 1e14;
@@ -28,14 +30,6 @@ pub(crate) struct Numbering {
     pub(crate) layout: Option<Layout>,
     digits: Arc<Digits>,
     count: u64,
-}
-
-/// Coordinates that tell a whole state, small ones first.
-struct Digits {
-    packing: Arc<Packing>,
-    coordinates: Vec<Coordinate>,
-    /// The colours on the heads that never change, and zero on the others.
-    still: Vec<u16>,
 }
 
 impl Numbering {
@@ -93,30 +87,6 @@ fn coordinates(space: &Space) -> Option<Vec<Coordinate>> {
         parts.splice(..2, [(features, joined)]);
     }
     Some(parts.into_iter().map(|(_, coordinate)| coordinate).collect())
-}
-
-impl Digits {
-    /// Whether some values of the coordinates tell this state.
-    fn covers(&self, state: &[u64]) -> bool {
-        let colours = self.packing.colours(state);
-        let values: Option<Vec<_>> =
-            self.coordinates.iter().map(|coordinate| coordinate.value(&colours)).collect();
-        values.is_some_and(|values| self.state(values.into_iter().map(|value| value as usize)) == state)
-    }
-
-    fn values(&self, state: &[u64]) -> Vec<u32> {
-        let colours = self.packing.colours(state);
-        let value = |coordinate: &Coordinate| coordinate.value(&colours).expect("the start reaches it");
-        self.coordinates.iter().map(value).collect()
-    }
-
-    fn state(&self, values: impl Iterator<Item = usize>) -> Vec<u64> {
-        let mut heads = self.still.clone();
-        for (coordinate, value) in self.coordinates.iter().zip(values) {
-            coordinate.show(&self.packing.mechanism.definition, value, &mut heads);
-        }
-        self.packing.pack_heads(&heads)
-    }
 }
 
 impl Ranking for Numbering {

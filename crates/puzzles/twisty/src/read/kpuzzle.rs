@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use serde_json::{Map, Value};
 
-use super::require_word;
+use super::soundness::require_word;
 use crate::definition::{Draft, DraftOrbit, Shift};
 
 pub(super) fn read(text: &str) -> Result<Draft, String> {

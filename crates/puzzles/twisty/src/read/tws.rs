@@ -17,7 +17,7 @@
 use alcuin_family::words::unknown;
 use itertools::Itertools;
 
-use super::require_word;
+use super::soundness::require_word;
 use crate::definition::{Draft, DraftOrbit, Shift};
 use crate::sequence::{is_rotation, require_few};
 

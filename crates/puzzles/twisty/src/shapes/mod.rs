@@ -11,8 +11,10 @@ use std::ops::Range;
 use alcuin_puzzle::scene::{Paint, Point};
 
 use self::cutting::{Corner, Face, Layer, Vector};
-pub(crate) use self::pieces::Net;
+use self::pieces::Solid;
 use crate::definition::Definition;
+
+pub(crate) use crate::definition::Net;
 
 pub(crate) const NAMES: &[&str] = &["3x3x3", "2x2x2", "pyraminx", "skewb", "floppy"];
 
@@ -29,16 +31,6 @@ const SIDES: [(&str, Vector); 6] = [
     ("R", [1.0, 0.0, 0.0]),
     ("L", [-1.0, 0.0, 0.0]),
 ];
-
-struct Solid {
-    name: &'static str,
-    /// In the order in which they come in the names of pieces.
-    faces: Vec<Face>,
-    layers: Vec<Layer>,
-    usual: &'static [&'static str],
-    /// The name of the orbit of a piece, by its number of stickers and the number of layers in which it lies.
-    orbit: fn(usize, usize) -> &'static str,
-}
 
 /// The puzzle that has one of [`NAMES`]. A Pyraminx has tips only if a generator turns one.
 pub(crate) fn named(name: &str, generators: &[&str]) -> Definition {

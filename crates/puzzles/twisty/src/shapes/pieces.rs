@@ -7,21 +7,19 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use alcuin_group::Permutation;
-use alcuin_puzzle::scene::{Paint, Point};
 use itertools::Itertools;
 
-use super::Solid;
-use super::cutting::{self, Sticker, cross, dot};
-use crate::definition::{Definition, Draft, DraftOrbit, Shift};
+use super::cutting::{self, Face, Layer, Sticker, cross, dot};
+use crate::definition::{Definition, Draft, DraftOrbit, Net, Shift};
 
-/// How a built-in puzzle looks. Its pieces all differ, and when it is solved each point has the colour of its number.
-pub(crate) struct Net {
-    /// For each slot, the outlines of its stickers.
-    pub(crate) outlines: Vec<Vec<Vec<Point>>>,
-    /// For each colour, what those stickers show when it is on the slot's head: the letter and paint of a face.
-    pub(crate) shown: Vec<Vec<(char, Paint)>>,
-    /// What exchanging left and right does to the points, if that keeps the puzzle's shape.
-    pub(crate) mirror: Option<Permutation>,
+pub(crate) struct Solid {
+    pub(super) name: &'static str,
+    /// In the order in which they come in the names of pieces.
+    pub(super) faces: Vec<Face>,
+    pub(super) layers: Vec<Layer>,
+    pub(super) usual: &'static [&'static str],
+    /// The name of the orbit of a piece, by its number of stickers and the number of layers in which it lies.
+    pub(super) orbit: fn(usize, usize) -> &'static str,
 }
 
 type Frame = Vec<usize>;

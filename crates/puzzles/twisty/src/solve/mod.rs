@@ -22,7 +22,7 @@ use self::deepening::{Orders, Searcher};
 use self::factor::{Reach, spelt};
 use self::phases::Phases;
 use crate::mechanism::Mechanism;
-use crate::rules::Packing;
+use crate::packing::Packing;
 
 const METHODS: &[Method] = &[
     Method { name: "ida", title: "IDA* with pattern tables", counts: true },

@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::factor::Reach;
 use crate::mechanism::{Mechanism, is_odd_on};
-use crate::rules::Packing;
+use crate::packing::Packing;
 
 /// The steps that the search of the group may take for a goal, if the witness is to have the checker repeat it.
 const A_SHORT_SEARCH: u64 = 20_000_000;

@@ -9,7 +9,8 @@ use itertools::{Either, Itertools};
 use super::key::{Key, Ways};
 use super::runs::{self, Reader};
 use super::{BATCH, Hand, MOST_RUNS, SHARD_SHIFT, Shard, Shared, pages_of};
-use crate::census::engine::{Count, Front};
+use crate::census::count::Count;
+use crate::census::engine::Front;
 use crate::census::shelf::{Layer, Page, Shelf};
 use crate::census::{CensusError, Ending};
 

@@ -18,13 +18,15 @@ use alcuin_puzzle::{States, Successors, Worker};
 use dashu_int::UBig;
 use itertools::Itertools;
 
-pub(super) use self::key::Wide;
 use self::key::{Key, Ways};
 use self::set::Set;
 use super::CensusError;
-use super::engine::{Count, Engine, Front, Site, batches};
+use super::count::Count;
+use super::engine::{Engine, Front, Site, batches};
 use super::peers::Team;
 use super::shelf::{Layer, Page, Shelf};
+
+pub(super) use self::key::Wide;
 
 /// The top byte of a state's hash is its shard, and the top byte of the keys of that shard's pages.
 const SHARDS: usize = 256;
