@@ -172,7 +172,8 @@ impl Source {
         self
     }
 
-    /// Takes only one of the levels that the [program](Source::rules) finds: by its number from 1, or its title.
+    /// Takes one level of a Sokoban file, or of those that a [program](Source::rules) finds: by its number from 1, or its
+    /// title.
     pub fn level(mut self, level: impl Into<String>) -> Self {
         self.0.options.level = Some(level.into());
         self

@@ -13,15 +13,18 @@ use crate::warnings::warn;
 #[derive(Args)]
 #[command(next_help_heading = "Shaping the graph")]
 pub struct SourceFlags {
+    /// Take one level of a file, by its number or title
+    #[arg(long)]
+    level: Option<String>,
     /// Start from this state or vertex
     #[arg(long, value_name = "STATE", allow_negative_numbers = true)]
     from: Option<String>,
-    /// Start a twisty puzzle from where these moves lead, as in "R U' F2"
-    #[arg(long, value_name = "MOVES")]
-    scramble: Option<String>,
     /// Make this a goal; can be repeated
     #[arg(long, value_name = "STATE", allow_negative_numbers = true)]
     to: Vec<String>,
+    /// Start a twisty puzzle from where these moves lead, as in "R U' F2"
+    #[arg(long, value_name = "MOVES")]
+    scramble: Option<String>,
     /// Leave this vertex out; can be repeated
     #[arg(long, value_name = "VERTEX", allow_negative_numbers = true)]
     without: Vec<String>,
@@ -43,23 +46,20 @@ pub struct SourceFlags {
     /// Read an edge list as arcs
     #[arg(long, help_heading = "Reading files")]
     directed: bool,
-    /// Read as dot, graphml, gexf, gml, json, graph6, sparse6, digraph6, edges, csv, tsv, matrix, adjlist, pajek, sif, metis, dimacs, pace, hcp, tsp, mtx, puzzle, maze, xsb, kpuzzle or tws
-    #[arg(long, value_name = "NAME", help_heading = "Reading files")]
+    /// Read as dot, graphml, gexf, gml, json, graph6, sparse6, digraph6, edges, txt, csv, tsv, matrix, adjlist, pajek, sif, metis, dimacs, pace, hcp, tsp, mtx, puzzle, maze, xsb, kpuzzle or tws
+    #[arg(long, value_name = "FORMAT", help_heading = "Reading files")]
     format: Option<String>,
     /// Whether a table's first row names its columns
-    #[arg(long, value_parser = ["yes", "no"], help_heading = "Reading files")]
+    #[arg(long, value_name = "yes|no", value_parser = ["yes", "no"], hide_possible_values = true, help_heading = "Reading files")]
     header: Option<String>,
     /// What parts a table's fields: space, tab, comma, semicolon, | or :
     #[arg(long, value_name = "NAME", value_parser = values::separator, help_heading = "Reading files")]
     separator: Option<u8>,
     /// The decimal mark of a table's numbers
-    #[arg(long, value_parser = ["point", "comma"], help_heading = "Reading files")]
+    #[arg(long, value_name = "point|comma", value_parser = ["point", "comma"], hide_possible_values = true, help_heading = "Reading files")]
     decimal: Option<String>,
     #[command(flatten)]
     program: Rules,
-    /// Take one of the levels that the program finds, by its number or title
-    #[arg(long, requires = "rules", help_heading = "Rules in any language")]
-    level: Option<String>,
 }
 
 impl SourceFlags {

@@ -19,7 +19,7 @@ A *source* is a recipe such as the one above, the path of a file, a NetworkX or 
     format, header, separator, decimal
                     How to read a file.
     scramble        Moves that lead to the start of a twisty puzzle.
-    rules, level    A command that states the rules, and one of its levels.
+    rules, level    A command that states the rules; one level of a file, by its number or title.
     max_states      Beyond so many states, rules of your own are taken for endless.
     memory          Bytes, or a size such as "2G".
     threads         How many to work on.

@@ -32,14 +32,6 @@ impl Source {
 
     fn opened(&self, may_be_empty: bool) -> Result<Stream, Error> {
         memory::require_possible(self.memory)?;
-        if self.options.level.is_some() && self.program.is_none() {
-            let reason = format!(
-                "{} chooses among a program's levels, so it needs {}",
-                Setting::Level,
-                Setting::Rules
-            );
-            return Err(Error::invalid(reason));
-        }
         let record = self.record();
         let mut opener = Opener {
             source: self.clone(),
@@ -66,6 +58,10 @@ impl Source {
             }
         };
         let content = content.map_err(|error| error.about(record.label()))?;
+        if opener.source.options.level.is_some() && self.program.is_none() {
+            let reason = format!("it is no file of levels, so {} cannot apply", Setting::Level);
+            return Err(Error::invalid(reason).about(record.label()));
+        }
         Ok(Stream::new(opener.source, record, opener.title, opener.maker, content))
     }
 
@@ -223,7 +219,7 @@ impl Opener {
             }
             Some(FileKind::Levels(family)) => {
                 self.source.options.format = None;
-                if self.source.pack_keys.is_empty() {
+                if self.source.pack_keys.is_empty() && self.source.options.level.is_none() {
                     self.maker =
                         Maker::Recipe(self.source.pack_keys.with_board(family, text.content.clone()));
                     return self.puzzles(open_level_file(family, text.content)?);
@@ -260,7 +256,13 @@ impl Opener {
         self.follow_recipe(recipe)
     }
 
-    fn follow_recipe(&mut self, recipe: Recipe) -> Result<Content, Error> {
+    /// A level that was chosen outright wins over the recipe's, and is taken out of the options once it is used.
+    fn follow_recipe(&mut self, mut recipe: Recipe) -> Result<Content, Error> {
+        let has_levels = recipe.family.files.is_some_and(|files| files.make_all.is_some());
+        if let Some(level) = self.source.options.level.take_if(|_| has_levels) {
+            recipe.values.retain(|(key, _)| key != "level");
+            recipe.values.push(("level".into(), level));
+        }
         let levels = recipe.open()?;
         self.maker = Maker::Recipe(recipe);
         self.puzzles(levels)

@@ -33,7 +33,7 @@ pub(crate) const READING: u32 = 2;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct SourceOptions {
-    /// The number or title of one of a program's levels.
+    /// The number or title of one of its levels.
     #[serde(skip_serializing_if = "is_default")]
     pub level: Option<String>,
     /// The start, in place of the source's own.

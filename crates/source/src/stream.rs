@@ -10,7 +10,7 @@ use alcuin_graph::Setting;
 use crate::blueprint::Maker;
 use crate::item::{Common, Item};
 use crate::parcel::Contents;
-use crate::{Error, Parcel, Pending, Record, Source, content_extension};
+use crate::{Error, Parcel, Pending, Record, Source};
 
 /// Enough parcels for each thread that none waits long for the last.
 const PARCELS_FOR_A_THREAD: usize = 32;
@@ -123,12 +123,7 @@ impl Stream {
     }
 
     fn choice_of_level(&self, reason: &str) -> Error {
-        let Source { catalog, name, program, .. } = &self.common.source;
-        let how = match catalog.by_extension(&content_extension(name)) {
-            _ if program.is_some() => Setting::Level.with("1").to_string(),
-            Some(family) => format!("{}:file={name},level=1", family.name),
-            None => "the key `level`".into(),
-        };
+        let how = Setting::Level.with("1");
         self.refusal(&format!("it holds {} levels, and {reason}; choose it with {how}", self.count))
     }
 

@@ -157,9 +157,15 @@ fn a_file_of_levels_is_analysed_whole_and_solved_by_number_or_title() {
         [1, 13]
     );
     desk.pipe(reports.lines().last().unwrap(), "verify -").succeeded();
-    desk.run("solve pack.sok").failed(2, &["2 levels", "sokoban:file=pack.sok,level=1"]);
+    desk.run("solve pack.sok").failed(2, &["2 levels", "--level 1"]);
     desk.run("solve sokoban:file=pack.sok --json").says(r#"notation = "R""#);
     desk.run("solve sokoban:file=pack.sok,level=corner --json").says(r#"length = "13""#);
+    desk.write("pack.toml", "puzzle = 'sokoban'\nfile = 'pack.sok'");
+    for source in ["pack.sok", "pack.toml", "sokoban:file=pack.sok", "sokoban:file=pack.sok,level=1"] {
+        let run = desk.run(&format!("solve {source} --level corner --json")).says(r#"length = "13""#);
+        desk.pipe(&run.out, "verify - --strict").succeeded();
+    }
+    desk.run("solve pack.sok --level 3").failed(2, &["from 1 to 2"]);
     desk.pipe(CORNER, "solve - --json").says(r#"length = "13""#);
 }
 
