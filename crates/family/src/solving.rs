@@ -14,7 +14,7 @@ pub const METHODS: &[Method] = &[
     Method { name: "dijkstra", title: "Dijkstra's method", counts: true },
     Method { name: "astar", title: "A*", counts: true },
     Method { name: "ida", title: "IDA*", counts: true },
-    Method { name: "hasty", title: "weighted A*", counts: false },
+    Method { name: "weighted-astar", title: "weighted A*", counts: false },
     Method { name: "dfs", title: "Trémaux's depth-first search", counts: false },
     Method { name: "backtrack", title: "backtracking", counts: false },
     Method { name: "fill", title: "filling dead ends", counts: false },
@@ -99,7 +99,7 @@ impl Solver<'_> {
 
     fn plan(&self, extras: Extras) -> Plan {
         let general = || match self.estimate() {
-            Some(_) if extras.any => "hasty",
+            Some(_) if extras.any => "weighted-astar",
             Some(_) => "astar",
             None if self.task.has_costs() => "dijkstra",
             None => "bfs",
@@ -199,7 +199,7 @@ impl Solver<'_> {
             }
             "dijkstra" => solve::best_first(task, None, *extras, trace, budget),
             "astar" => solve::best_first(task, estimate.as_ref(), *extras, trace, budget),
-            "hasty" => solve::hasty(task, estimate.as_ref(), trace, budget),
+            "weighted-astar" => solve::weighted_astar(task, estimate.as_ref(), trace, budget),
             "ida" => solve::deepening(task, estimate.as_ref(), *extras, trace, budget),
             "dfs" => solve::tremaux(task, self.seed, trace, budget),
             "fill" => solve::fill_dead_ends(task, trace, budget),

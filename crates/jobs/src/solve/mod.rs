@@ -134,7 +134,7 @@ pub(crate) fn require_searchable(built: &Built, method: Option<Method>) -> Resul
     }
     let graph = &built.graph;
     let heeds_costs =
-        method.is_none_or(|method| ["dijkstra", "astar", "ida", "hasty"].contains(&method.name));
+        method.is_none_or(|method| ["dijkstra", "astar", "ida", "weighted-astar"].contains(&method.name));
     match require_no_negative_cost(graph) {
         Err(NegativeCost(edge)) if heeds_costs => Err(format!(
             "the edge from {} to {} costs {}, and a cheapest solution needs costs of 0 or more; see {IgnoreCosts}",

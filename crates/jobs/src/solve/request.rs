@@ -58,7 +58,8 @@ impl SolveOptions {
         Self::default()
     }
 
-    /// The method: `auto`, `bfs`, `dijkstra`, `astar`, `ida`, `hasty`, `dfs`, `backtrack`, `fill`, or a family's own.
+    /// The method: `auto`, `bfs`, `dijkstra`, `astar`, `ida`, `weighted-astar`, `dfs`, `backtrack`, `fill`, or a
+    /// family's own.
     pub fn method(self, name: impl Into<String>) -> Self {
         let name = name.into().to_lowercase();
         Self(Request { method: (name != "auto").then_some(name), ..self.0 })

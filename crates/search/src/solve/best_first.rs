@@ -1,4 +1,4 @@
-//! Dijkstra's method; with an estimate of the cost to come, A*; and with more weight on that, a hasty search.
+//! Dijkstra's method; with an estimate of the cost to come, A*; and with more weight on that, weighted A*.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -18,7 +18,7 @@ struct Label {
     index: u32,
 }
 
-/// How many times the cost to come counts in a hasty search.
+/// How many times the cost to come counts in weighted A*.
 const HASTE: usize = 5;
 
 /// A cheapest solution. No move may cost less than nothing.
@@ -33,7 +33,7 @@ pub fn best_first(
 }
 
 /// Some solution, by heading for whatever seems nearest a goal. It settles each state once, and misses none.
-pub fn hasty(
+pub fn weighted_astar(
     task: &Task,
     estimate: Option<&Estimate>,
     trace: &mut Trace,

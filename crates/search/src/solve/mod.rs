@@ -12,7 +12,7 @@ mod task;
 mod trace;
 mod tremaux;
 
-pub use self::best_first::{best_first, hasty};
+pub use self::best_first::{best_first, weighted_astar};
 pub use self::breadth_first::breadth_first;
 pub use self::deepening::deepening;
 pub use self::filling::fill_dead_ends;
