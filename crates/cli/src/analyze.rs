@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io::{BufWriter, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use alcuin::{ErrorKind, Options, Source};
@@ -10,14 +10,15 @@ use clap::Args;
 
 use crate::effort::Effort;
 use crate::failure::Failure;
-use crate::files::require_other_file;
+use crate::files::{is_standard_stream, require_other_file};
+use crate::paragraph::paragraph;
 use crate::selection::CONDITION;
 use crate::shape::SourceFlags;
 use crate::warnings::warn;
 
 pub fn help() -> String {
-    let sections: String =
-        alcuin::sections().map(|(name, keys)| format!("  {name}: {}\n", keys.join(", "))).collect();
+    let lines = alcuin::sections().map(|(name, keys)| paragraph(&format!("  {name}: "), &keys.join(", ")));
+    let sections: String = lines.collect();
     format!(
         "Sections and keys for --only, --where and --count-by:\n{sections}\nExamples:\n  \
          alcuin analyze rooms.csv --from Hall --to Cellar\n  \
@@ -82,7 +83,7 @@ impl Analyze {
         }
         match &self.csv {
             _ if !self.count_by.is_empty() => return self.tally(&sources, out),
-            Some(path) if path == Path::new("-") => {
+            Some(path) if is_standard_stream(path) => {
                 warn(&alcuin::write_csv_to(&sources, &self.options(), out)??)
             }
             Some(path) => warn(&alcuin::write_csv(&sources, &self.options(), path)?),
@@ -116,7 +117,7 @@ impl Analyze {
         let tally = alcuin::count_by(sources, &self.count_by.join(","), &self.options())?;
         warn(tally.warnings());
         match &self.csv {
-            Some(path) if path == Path::new("-") => tally.write_csv_to(out)?,
+            Some(path) if is_standard_stream(path) => tally.write_csv_to(out)?,
             Some(path) => tally.write_csv(path)?,
             None if self.json => tally.write_json(out)?,
             None => write!(out, "{tally}")?,

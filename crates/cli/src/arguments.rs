@@ -13,9 +13,9 @@ A source is a recipe, a puzzle file, a maze, a graph file, or - for standard inp
 Start with `alcuin list`, which shows the recipes.
 
 Examples:
+  alcuin solve hanoi:discs=3 --boards
+  alcuin draw river --show solution -o river.svg
   alcuin analyze rooms.csv --from Hall --to Vault
-  alcuin solve level.toml --boards
-  alcuin draw rooms.csv -o rooms.png
 
 Exit codes: 0 answered, also when the answer is no; 1 a check found a fault;
 2 wrong usage or malformed input; 3 too large, or undecided."

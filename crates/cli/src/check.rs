@@ -9,13 +9,14 @@ use clap::Args;
 
 use crate::effort::Effort;
 use crate::failure::Failure;
-use crate::files::require_other_file;
+use crate::files::{is_standard_stream, require_other_file};
 use crate::rules::Rules;
 use crate::values;
 use crate::warnings::warn;
 
 pub const HELP: &str = "\
-A puzzle file states what must hold, by the keys of `alcuin analyze`. A file with `levels` does so for a pack:
+A puzzle file states what must hold, by the keys of `alcuin analyze`.
+A file with `levels` does so for a pack:
 
   levels = [\"*.txt\"]
   [expect]
@@ -50,11 +51,11 @@ pub struct Check {
     update: bool,
     /// Put these sections or keys into the snapshots [default: what each has, or size, solutions and traps]
     #[arg(long, value_name = "a,b.c", requires = "update")]
-    only: Option<String>,
+    only: Vec<String>,
     /// Also write the outcome as JUnit XML
     #[arg(long, value_name = "FILE")]
     junit: Option<PathBuf>,
-    /// Also write a table of states, best length, solutions, lost states and chance of winning at random
+    /// Also write a table of states, best length, solutions, lost states and chance of winning at random; - is standard output, in place of any text
     #[arg(long, value_name = "FILE")]
     csv: Option<PathBuf>,
     /// Also rank the levels by difficulty: the mean number of moves that a model of a player takes
@@ -88,8 +89,8 @@ impl Check {
         if let Some(snapshots) = &self.snapshots {
             options = options.snapshots(snapshots);
         }
-        if let Some(only) = &self.only {
-            options = options.only(only);
+        if !self.only.is_empty() {
+            options = options.only(self.only.join(","));
         }
         if let Some(memory) = self.memory {
             options = options.memory(memory);
@@ -101,10 +102,23 @@ impl Check {
     }
 
     pub fn run(self, out: &mut impl Write) -> Result<ExitCode, Failure> {
+        let prints_table = self.csv.as_deref().is_some_and(is_standard_stream);
+        if prints_table && self.json {
+            return Err(Failure::Usage("--csv - and --json would both go to standard output".into()));
+        }
+        if self.junit.as_deref().is_some_and(is_standard_stream) {
+            return Err(Failure::Usage("--junit needs the name of a file".into()));
+        }
         let checks = alcuin::check(&self.paths, &self.options())?;
         // A fault must show in the exit code and the files even if nobody reads the output.
-        let written = if self.json { checks.write_json(&mut *out) } else { write!(out, "{checks}") }
-            .and_then(|()| out.flush());
+        let written = if prints_table {
+            checks.write_csv_to(&mut *out)
+        } else if self.json {
+            checks.write_json(&mut *out)
+        } else {
+            write!(out, "{checks}")
+        };
+        let written = written.and_then(|()| out.flush());
         for level in checks.levels() {
             warn(&level.warnings);
         }
@@ -120,7 +134,7 @@ impl Check {
         if let Some(path) = &self.junit {
             checks.write_junit(path)?;
         }
-        if let Some(path) = &self.csv {
+        if let Some(path) = self.csv.as_ref().filter(|_| !prints_table) {
             checks.write_csv(path)?;
         }
         match (errors.is_empty(), checks.holds()) {

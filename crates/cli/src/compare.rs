@@ -3,6 +3,7 @@
 use std::io::Write;
 use std::process::ExitCode;
 
+use alcuin::DrawOptions;
 use clap::Args;
 
 use crate::effort::Effort;
@@ -37,7 +38,7 @@ impl Compare {
         if self.first == "-" && self.second == "-" {
             return Err(Failure::Usage("standard input can be only one of the two graphs".into()));
         }
-        let drawing = self.picture.options(&[Some(&self.first), Some(&self.second)])?;
+        let drawing = self.picture.options(DrawOptions::new(), &[Some(&self.first), Some(&self.second)])?;
         let graph = |name: &str| load(&self.shape.source(Some(name), self.effort.time_limit));
         let comparison = alcuin::compare(&graph(&self.first)?, &graph(&self.second)?, self.effort.budget());
         if !self.picture.takes_output() {

@@ -3,6 +3,7 @@
 use std::io::Write;
 use std::path::Path;
 
+use alcuin::DrawOptions;
 use clap::Args;
 
 use crate::failure::Failure;
@@ -13,12 +14,13 @@ use crate::shape::{SourceFlags, load};
 use crate::warnings::warn;
 
 pub const HELP: &str = "\
-A name that ends in .html makes a page to explore the puzzle in. A source of several graphs makes a sheet.
+A name that ends in .html makes a page to explore the puzzle in.
+A source of several graphs makes a sheet.
 
 Highlights:
-  solution, paths, distances, dijkstra, play, tree, depth-first, wall, filling, cuts, separator, colouring,
-  kuratowski, tour, visits, twins, independent, dominating, labels, matching, clique, edge-colouring,
-  spanning, flow, order, faces
+  solution, paths, distances, dijkstra, play, tree, depth-first, wall, filling, cuts, separator,
+  colouring, kuratowski, tour, visits, twins, independent, dominating, labels, matching, clique,
+  edge-colouring, spanning, flow, order, faces, canonical
 
 Examples:
   alcuin draw rooms.csv --from Hall --to Vault --show solution,labels -o rooms.pdf
@@ -72,12 +74,8 @@ pub struct Draw {
 impl Draw {
     pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
         let inputs = [&self.source, &self.over, &self.positions].map(Option::as_deref);
-        let mut options = self
-            .picture
-            .options(&inputs)?
-            .boards(self.boards)
-            .shortest(self.shortest)
-            .graphviz(self.graphviz);
+        let options = DrawOptions::new().boards(self.boards).shortest(self.shortest).graphviz(self.graphviz);
+        let mut options = self.picture.options(options, &inputs)?;
         if let Some(within) = self.within {
             options = options.within(within);
         }
@@ -92,9 +90,9 @@ impl Draw {
             options = options.mark(mark);
         }
         if let Some(name) = &self.over {
-            options = options.over(load(&self.shape.source(Some(name), None))?);
+            options = options.over(load(&self.shape.source(Some(name), self.selection.time_limit))?);
         }
-        let source = self.shape.source(self.source.as_deref(), None);
+        let source = self.shape.source(self.source.as_deref(), self.selection.time_limit);
         let picture = match &self.state {
             Some(state) => source.picture_of_state(state, &options)?,
             None => self.selection.graphs(&source)?.picture(&options)?,

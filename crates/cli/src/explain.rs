@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::process::ExitCode;
 
-use alcuin::ExplainOptions;
+use alcuin::{DrawOptions, ExplainOptions};
 use clap::Args;
 
 use crate::effort::Effort;
@@ -39,7 +39,7 @@ pub struct Explain {
 
 impl Explain {
     pub fn run(self, out: &mut impl Write) -> Result<ExitCode, Failure> {
-        let drawing = self.picture.options(&[self.source.as_deref()])?;
+        let drawing = self.picture.options(DrawOptions::new(), &[self.source.as_deref()])?;
         let mut options = ExplainOptions::new().budget(self.effort.budget());
         for &(symbol, replacement) in &self.replace {
             options = options.replace(symbol, replacement);

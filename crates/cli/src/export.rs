@@ -1,12 +1,12 @@
 //! `alcuin export`.
 
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::Args;
 
 use crate::failure::Failure;
-use crate::files::require_other_file;
+use crate::files::{is_standard_stream, require_other_file};
 use crate::selection::Selection;
 use crate::shape::SourceFlags;
 use crate::warnings::warn;
@@ -36,8 +36,8 @@ pub struct Export {
 
 impl Export {
     pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
-        let source = self.shape.source(self.source.as_deref(), None);
-        let warnings = if self.output == Path::new("-") {
+        let source = self.shape.source(self.source.as_deref(), self.selection.time_limit);
+        let warnings = if is_standard_stream(&self.output) {
             let format = self.written_as.as_deref().ok_or_else(|| {
                 Failure::Usage("standard output has no extension, so name the format with --as".into())
             })?;

@@ -6,6 +6,11 @@ use std::path::Path;
 
 use crate::failure::Failure;
 
+/// Whether it stands for standard input or output.
+pub fn is_standard_stream(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
 /// Writing over the source would lose whatever in it was not read.
 pub fn require_other_file(source: Option<&str>, output: &Path) -> Result<(), Failure> {
     let Some(source) = source else { return Ok(()) };
@@ -20,7 +25,7 @@ pub fn require_other_file(source: Option<&str>, output: &Path) -> Result<(), Fai
 /// The bytes of a file, or for `-` of standard input.
 pub fn read_file(path: &Path) -> Result<Vec<u8>, Failure> {
     let mut bytes = Vec::new();
-    let reader: io::Result<Box<dyn Read>> = if path == Path::new("-") {
+    let reader: io::Result<Box<dyn Read>> = if is_standard_stream(path) {
         Ok(Box::new(io::stdin()))
     } else {
         File::open(path).map(|file| Box::new(file) as _)

@@ -8,6 +8,7 @@ use clap::Args;
 
 use crate::failure::Failure;
 use crate::files::require_other_file;
+use crate::rules::Patience;
 use crate::shape::SourceFlags;
 use crate::warnings::warn;
 
@@ -32,6 +33,8 @@ pub struct Hardest {
     json: bool,
     #[command(flatten)]
     shape: SourceFlags,
+    #[command(flatten)]
+    patience: Patience,
 }
 
 impl Hardest {
@@ -40,7 +43,8 @@ impl Hardest {
             require_other_file(self.source.as_deref(), output)?;
         }
         let options = self.limit.map_or_else(HardestOptions::new, |limit| HardestOptions::new().limit(limit));
-        let hardest = alcuin::hardest(&self.shape.source(self.source.as_deref(), None), &options)?;
+        let hardest =
+            alcuin::hardest(&self.shape.source(self.source.as_deref(), self.patience.time_limit), &options)?;
         warn(hardest.warnings());
         if self.json { hardest.write_json(out) } else { write!(out, "{hardest}") }?;
         match &self.output {

@@ -18,12 +18,14 @@ mod flags;
 mod hardest;
 mod list;
 mod moves;
+mod paragraph;
 mod picture;
 mod replay;
 mod rules;
 mod selection;
 mod shape;
 mod solve;
+mod tip;
 mod tour;
 mod values;
 mod verify;
@@ -41,7 +43,10 @@ fn main() -> ExitCode {
     alcuin::__private::spell_by(flags::spell);
     let outcome = match Arguments::try_parse() {
         Ok(arguments) => run(arguments),
-        Err(mistake) if mistake.use_stderr() => mistake.exit(),
+        Err(mistake) if mistake.use_stderr() => {
+            let words = std::env::args_os().filter_map(|word| word.into_string().ok());
+            tip::with_tip(mistake, words).exit()
+        }
         Err(help) => help.print().map(|()| ExitCode::SUCCESS).map_err(Failure::Output),
     };
     match outcome {

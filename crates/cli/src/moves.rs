@@ -5,6 +5,7 @@ use std::io::Write;
 use clap::Args;
 
 use crate::failure::Failure;
+use crate::rules::Patience;
 use crate::shape::{SourceFlags, load};
 
 pub const HELP: &str = "Example:\n  alcuin moves river";
@@ -19,11 +20,13 @@ pub struct Moves {
     limit: usize,
     #[command(flatten)]
     shape: SourceFlags,
+    #[command(flatten)]
+    patience: Patience,
 }
 
 impl Moves {
     pub fn run(self, out: &mut impl Write) -> Result<(), Failure> {
-        let graph = load(&self.shape.source(self.source.as_deref(), None))?;
+        let graph = load(&self.shape.source(self.source.as_deref(), self.patience.time_limit))?;
         Ok(write!(out, "{}", alcuin::move_table(&graph, self.limit))?)
     }
 }

@@ -1,13 +1,13 @@
 //! The flags of every command that can draw.
 
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use alcuin::{DrawOptions, Picture};
 use clap::Args;
 
 use crate::failure::Failure;
-use crate::files::require_other_file;
+use crate::files::{is_standard_stream, require_other_file};
 use crate::warnings::warn;
 
 #[derive(Args)]
@@ -31,8 +31,8 @@ pub struct PictureFlags {
 }
 
 impl PictureFlags {
-    /// The options, once it is clear that the picture has somewhere to go, and would overwrite none of `inputs`.
-    pub fn options(&self, inputs: &[Option<&str>]) -> Result<DrawOptions, Failure> {
+    /// `options` with these flags, once it is clear that the picture has somewhere to go, and would overwrite none of `inputs`.
+    pub fn options(&self, options: DrawOptions, inputs: &[Option<&str>]) -> Result<DrawOptions, Failure> {
         let usage = |message: &str| Err(Failure::Usage(message.into()));
         match (&self.output, &self.written_as) {
             (_, None) if self.takes_output() => {
@@ -44,19 +44,22 @@ impl PictureFlags {
             (Some(output), _) => inputs.iter().try_for_each(|input| require_other_file(*input, output))?,
             (None, _) => {}
         }
-        let mut options = DrawOptions::new().fragment(self.fragment);
+        let mut options = options.fragment(self.fragment);
         if let Some(title) = &self.title {
             options = options.title(title);
         }
         if let Some(theme) = &self.theme {
             options = options.theme(theme);
         }
+        if let Some(output) = &self.output {
+            alcuin::__private::require_drawable(output, self.written_as.as_deref(), &options)?;
+        }
         Ok(options)
     }
 
     /// Whether the picture goes to standard output, which then has nothing else.
     pub fn takes_output(&self) -> bool {
-        self.output.as_deref() == Some(Path::new("-"))
+        self.output.as_deref().is_some_and(is_standard_stream)
     }
 
     /// Writes the picture, if one was asked for.

@@ -9,20 +9,24 @@ use clap::Args;
 use crate::values;
 use crate::warnings::warn;
 
+const HEADING: &str = "Rules in any language";
+
 const PROTOCOL: &str = r#"Take the rules from this program; sources are then its level files.
 It answers each line of JSON with one, and flushes. A state S is any JSON.
   {"start": {"path": P, "text": T}}  →  {"state": S}
   {"expand": [S, …]}  →  [{"goal": false, "moves": [["name", S], …]}, …]
-Without a source, "start" is null. Its reply may instead be {"error": WHY} or {"levels": [{"title": …, "text": T}, …]}.
-A move may end with its cost. An item may have "estimate", at most the cost left, and "key", equal for states that are alike."#;
+Without a source, "start" is null. Its reply may instead be
+  {"error": WHY}  or  {"levels": [{"title": …, "text": T}, …]}
+A move may end with its cost. An item may have "estimate", at most the cost left,
+and "key", equal for states that are alike."#;
 
 #[derive(Args)]
 pub struct Rules {
     /// Take the rules from this program; sources are then its level files
-    #[arg(long, value_name = "COMMAND", long_help = PROTOCOL, help_heading = "Rules in any language")]
+    #[arg(long, value_name = "COMMAND", long_help = PROTOCOL, help_heading = HEADING)]
     rules: Option<String>,
     /// Take a level for endless beyond so many states [default: 1000000]
-    #[arg(long, value_name = "N", requires = "rules", value_parser = values::count, help_heading = "Rules in any language")]
+    #[arg(long, value_name = "N", requires = "rules", value_parser = values::count, help_heading = HEADING)]
     max_states: Option<u64>,
     /// All sources share its processes.
     #[arg(skip)]
@@ -53,4 +57,12 @@ impl Rules {
             None => source,
         }
     }
+}
+
+/// `--time-limit` for a command that has no budget, where it can only be the program's.
+#[derive(Args)]
+pub struct Patience {
+    /// Allow the program this long for a reply, and for the whole graph [default: 30 for a reply]
+    #[arg(long, value_name = "SECONDS", value_parser = values::seconds, requires = "rules", help_heading = HEADING)]
+    pub time_limit: Option<Duration>,
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use alcuin::{Budget, Graphs, Source};
-use clap::Args;
+use clap::{ArgGroup, Args};
 
 use crate::failure::Failure;
 use crate::values;
@@ -13,15 +13,16 @@ pub const CONDITION: &str =
 
 #[derive(Args)]
 #[command(next_help_heading = "Many graphs")]
+#[command(group(ArgGroup::new("timed").args(["conditions", "rules"]).multiple(true)))]
 pub struct Selection {
     #[arg(long = "where", value_name = "CONDITION", help = CONDITION)]
     pub conditions: Vec<String>,
     /// Allow each costly answer of a condition so many steps
     #[arg(long, value_name = "STEPS|none", value_parser = values::budget, requires = "conditions")]
     budget: Option<Budget>,
-    /// Allow each this much time, in place of a budget of steps
-    #[arg(long, value_name = "SECONDS", value_parser = values::seconds, conflicts_with = "budget", requires = "conditions")]
-    time_limit: Option<Duration>,
+    /// Allow each graph this much time, in place of a budget of steps; with --rules, also for a reply
+    #[arg(long, value_name = "SECONDS", value_parser = values::seconds, conflicts_with = "budget", requires = "timed")]
+    pub time_limit: Option<Duration>,
 }
 
 impl Selection {

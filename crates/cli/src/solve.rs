@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::process::ExitCode;
 
-use alcuin::{SolveOptions, Source};
+use alcuin::{DrawOptions, SolveOptions, Source};
 use clap::Args;
 
 use crate::effort::Effort;
@@ -16,6 +16,7 @@ pub const HELP: &str = "\
 Examples:
   alcuin solve rooms.csv --from Hall --to Vault --method dijkstra --trace
   alcuin solve level.toml --count --boards
+  alcuin solve pack.xsb --level 2 --any
   alcuin solve hanoi:discs=3 -o hanoi.gif";
 
 #[derive(Args)]
@@ -23,7 +24,7 @@ pub struct Solve {
     /// A recipe, a file, or - for standard input
     #[arg(required_unless_present = "rules")]
     source: Option<String>,
-    /// Use auto, bfs, dijkstra, astar, ida, hasty, dfs, backtrack or fill; or a family's own: wall, beam, fess, corral, factor or recursion
+    /// Use auto, bfs, dijkstra, astar, ida, weighted-astar, dfs, backtrack or fill; or a family's own: wall, recursion, beam, fess, corral, phases or factor
     #[arg(long, value_name = "NAME")]
     method: Option<String>,
     /// Take any solution, which is often found much sooner than the best
@@ -98,7 +99,8 @@ impl Solve {
 
     /// Says whether it is decided.
     fn once(&self, source: &Source, out: &mut impl Write) -> Result<bool, Failure> {
-        let drawing = self.picture.options(&[self.source.as_deref()])?.animate(self.animate);
+        let drawing =
+            self.picture.options(DrawOptions::new().animate(self.animate), &[self.source.as_deref()])?;
         let solution = alcuin::solve(source, &self.options())?;
         warn(solution.warnings());
         if !self.picture.takes_output() {

@@ -152,7 +152,10 @@ impl Tour {
         let source = self.shape.source(self.source.as_deref(), self.effort.time_limit);
         let mut inputs = vec![self.source.as_deref(), self.judge.as_deref().and_then(Path::to_str)];
         inputs.extend(self.request.colouring.iter().map(|name| Some(name.as_str())));
-        let mut drawing = self.picture.options(&inputs)?.animate(self.animate).show(self.show.join(","));
+        let mut drawing = self
+            .picture
+            .options(DrawOptions::new().animate(self.animate), &inputs)?
+            .show(self.show.join(","));
         if let Some(layout) = &self.layout {
             drawing = drawing.layout(layout);
         }

@@ -60,7 +60,7 @@ impl Verify {
     }
 
     fn verdicts(&self) -> Result<Vec<Verdict>, Failure> {
-        let has_stand_in = self.source.is_some() || self.program.program(None).is_some();
+        let has_stand_in = self.source.is_some() || self.program.program(self.effort.time_limit).is_some();
         let stand_in =
             has_stand_in.then(|| self.program.source(self.source.as_deref(), self.effort.time_limit));
         let mut options = VerifyOptions::new().budget(self.effort.budget());

@@ -41,7 +41,7 @@ pub use analyze::{
 pub use census::{Census, CensusOptions, census};
 pub use check::{CheckOptions, Checks, Failure, LevelCheck, check};
 pub use compare::{Comparison, compare};
-pub use draw::{DrawOptions, Picture, draw, state_picture};
+pub use draw::{DrawOptions, Picture, draw, require_drawable, state_picture};
 pub use explain::{Effect, Element, ExplainOptions, Explanation, explain};
 pub use export::{export, export_to};
 pub use graph::{Graph, built, graph};

@@ -16,8 +16,24 @@ impl Catalog {
         let found = self.0.iter().find(|family| family.name.eq_ignore_ascii_case(name.trim()));
         found.ok_or_else(|| {
             let names = self.0.iter().map(|family| family.name).collect_vec();
-            Error::invalid(unknown("family", name, &names))
+            Error::invalid(match self.described_by(name) {
+                Some(family) => {
+                    format!("unknown family `{name}`; did you mean `{}` ({})?", family.name, family.summary)
+                }
+                None => unknown("family", name, &names),
+            })
         })
+    }
+
+    /// The one family whose summary has this word, as that of `twisty` has "Rubik".
+    fn described_by(self, word: &str) -> Option<&'static Family> {
+        let has_word = |family: &&Family| {
+            family
+                .summary
+                .split(|symbol: char| !symbol.is_alphabetic())
+                .any(|own| own.len() > 3 && own.eq_ignore_ascii_case(word))
+        };
+        self.0.iter().filter(has_word).exactly_one().ok()
     }
 
     /// The family whose files have this extension.

@@ -146,6 +146,10 @@ fn junit_and_csv_hold_every_level_and_keep_titles_as_text() {
         ),
         "{csv}"
     );
+    let printed = desk.run("check pack.xsb --expect play.lost=0 --csv -");
+    assert_eq!((printed.code, printed.out), (1, csv));
+    desk.run("check pack.xsb --csv - --json").failed(2, &["standard output"]);
+    desk.run("check pack.xsb --junit -").failed(2, &["name of a file"]);
     desk.run("check pack.xsb --expect play.lost=0 --csv pack.xsb").failed(2, &["another file"]);
 }
 

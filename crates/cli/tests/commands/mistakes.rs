@@ -7,6 +7,8 @@ fn a_wrong_word_is_quoted_with_the_nearest_right_one() {
     let desk = Desk::new();
     for (line, phrases) in [
         ("hanio:discs=3", ["`hanio`", "did you mean `hanoi`"]),
+        ("rubik", ["`rubik`", "did you mean `twisty`"]),
+        ("hanoi --discs 3", ["'--discs'", "hanoi:discs=VALUE"]),
         ("hanoi:disks=3", ["`disks`", "did you mean `discs`"]),
         ("hanoi:discs=three", ["`discs=three`", "whole number"]),
         ("hanoi:3", ["`3`", "key=value"]),
@@ -31,6 +33,8 @@ fn an_option_that_cannot_apply_is_refused() {
     desk.write("g.dot", "graph { a -- b }");
     for (line, phrase) in [
         ("ko --directed", "--directed"),
+        ("ko --level 1", "--level"),
+        ("g.dot --level 1", "--level"),
         ("g.dot --directed", "undirected"),
         ("g.dot --header yes", "--header"),
         ("ko --only size --count", "--count"),
@@ -40,6 +44,29 @@ fn an_option_that_cannot_apply_is_refused() {
     ] {
         desk.run(&format!("analyze {line}")).failed(2, &[phrase]);
     }
+}
+
+#[test]
+fn a_picture_that_cannot_be_written_is_refused_before_the_search() {
+    let desk = Desk::new();
+    for command in ["solve river", "tour river", "compare river river", "explain maze:board=S#E/..."] {
+        for (flags, phrase) in [
+            ("-o x.jpg", "must end in"),
+            ("-o x.svg --theme blue", "unknown theme"),
+            ("-o x.svg --fragment", ".tex"),
+        ] {
+            let run = desk.run(&format!("{command} {flags}"));
+            run.failed(2, &[phrase]);
+            assert_eq!(run.out, "");
+        }
+    }
+}
+
+#[test]
+fn a_solved_cube_is_told_of_scrambles() {
+    let desk = Desk::new();
+    desk.run("solve twisty:name=floppy").failed(0, &["Give --scramble, --from or --to"]);
+    desk.run("solve sliding").failed(0, &["Give --from or --to"]);
 }
 
 #[test]

@@ -32,6 +32,20 @@ fn desk_with(each_state: &str) -> Desk {
 const RULES: &str = "--rules '/bin/sh count.sh'";
 
 #[test]
+fn every_command_can_set_the_time_for_a_reply() {
+    let desk = desk_with("");
+    desk.write("report.json", desk.run(&format!("solve {RULES} --json")).succeeded().out);
+    desk.write("count.sh", "while read -r line; do :; done");
+    for command in ["moves", "hardest", "draw -o x.svg", "export -o x.csv", "verify report.json"] {
+        let run = desk.run(&format!("{command} {RULES} --time-limit 0.05"));
+        assert!(run.code > 1 && run.err.contains("no reply in 0.05 s"), "{command}: {}", run.err);
+    }
+    for command in ["moves", "hardest", "draw -o x.svg", "export -o x.csv"] {
+        desk.run(&format!("{command} river --time-limit 1")).failed(2, &["--rules"]);
+    }
+}
+
+#[test]
 fn every_command_takes_a_programs_rules() {
     let desk = desk_with(r#"more=", \"name\": \"at $n\", \"picture\": \"<$n>\"""#);
     let report = desk

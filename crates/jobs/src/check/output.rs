@@ -1,6 +1,7 @@
 //! The outcome of a check as text, JUnit and CSV.
 
 use std::fmt::{self, Display, Formatter};
+use std::io::{self, Write};
 use std::path::Path;
 
 use alcuin_formats::table_field;
@@ -211,14 +212,17 @@ impl Checks {
     /// chance of winning at random. Those are empty unless [`CheckOptions::table`](super::CheckOptions::table) asked,
     /// and where they are out of reach. If the levels are ranked, their difficulty and rank follow.
     pub fn write_csv(&self, path: impl AsRef<Path>) -> Result<(), Error> {
-        write_whole(path.as_ref(), |out| {
-            let ranking = if self.is_ranked { ",difficulty,rank" } else { "" };
-            writeln!(out, "file,level,title,status,{}{ranking}", TABLE.map(|(column, _)| column).join(","))?;
-            for level in self.levels.iter().filter(|level| !level.is_gone) {
-                let ranking = if self.is_ranked { level.csv_ranking() } else { String::new() };
-                writeln!(out, "{}{ranking}", level.csv_row())?;
-            }
-            Ok(())
-        })
+        write_whole(path.as_ref(), |out| self.write_csv_to(out))
+    }
+
+    /// The same, to any writer.
+    pub fn write_csv_to(&self, mut out: impl Write) -> io::Result<()> {
+        let ranking = if self.is_ranked { ",difficulty,rank" } else { "" };
+        writeln!(out, "file,level,title,status,{}{ranking}", TABLE.map(|(column, _)| column).join(","))?;
+        for level in self.levels.iter().filter(|level| !level.is_gone) {
+            let ranking = if self.is_ranked { level.csv_ranking() } else { String::new() };
+            writeln!(out, "{}{ranking}", level.csv_row())?;
+        }
+        Ok(())
     }
 }

@@ -99,8 +99,9 @@ impl CheckOptions {
         let mut expectations = Vec::new();
         for line in &self.expect {
             let refusal = |reason: &str| Error::invalid(format!("{Expect} '{line}': {reason}"));
-            let table =
-                line.parse().map_err(|_| refusal("expected a key and a value, such as 'play.lost = 0'"))?;
+            let table = line.parse().map_err(|_| {
+                refusal("expected a key and a value, such as 'play.lost = 0' or 'paths.length = { min = 7 }'")
+            })?;
             expectations.extend(flattened(&table).map_err(|reason| refusal(&reason))?);
         }
         Ok(expectations)

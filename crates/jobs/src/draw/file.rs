@@ -68,7 +68,7 @@ impl Format {
         Ok(text.into_bytes())
     }
 
-    fn require_fit(self, options: &DrawOptions) -> Result<(), String> {
+    pub(super) fn require_fit(self, options: &DrawOptions) -> Result<(), String> {
         if options.graphviz && (self != Self::Svg || options.animate) {
             return Err(format!("{Graphviz} makes SVG, so it cannot apply to another kind of file"));
         }

@@ -36,6 +36,13 @@ pub fn draw(graph: &Graph, path: impl AsRef<Path>, options: &DrawOptions) -> Res
     graph.picture(options).save(path)
 }
 
+/// Refuses, before any work is done, a file or `format` or options that no picture could be written with.
+pub fn require_drawable(path: &Path, format: Option<&str>, options: &DrawOptions) -> Result<(), Error> {
+    let format = format.map_or_else(|| Format::of_path(path), Format::named)?;
+    options.chosen_theme()?;
+    format.require_fit(options).map_err(Error::invalid)
+}
+
 /// A picture of a graph, a state, a solution, a tour or a comparison. It is drawn when it is saved.
 ///
 /// The formats are `svg`, `dot` and `tex`; with the feature `png`, also `png` and `pdf`. A solution or a tour can be

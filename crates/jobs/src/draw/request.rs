@@ -45,8 +45,8 @@ impl DrawOptions {
 
     /// What to pick out, with commas between several: `solution`, `paths`, `distances`, `dijkstra`, `play`, `tree`,
     /// `depth-first`, `wall`, `filling`, `cuts`, `separator`, `colouring`, `kuratowski`, `tour`, `visits`, `twins`,
-    /// `independent`, `dominating`, `labels`, `matching`, `clique`, `edge-colouring`, `spanning`, `flow`, `order` or
-    /// `faces`.
+    /// `independent`, `dominating`, `labels`, `matching`, `clique`, `edge-colouring`, `spanning`, `flow`, `order`,
+    /// `faces` or `canonical`.
     pub fn show(self, name: impl Into<String>) -> Self {
         let names = name.into().to_lowercase().replace("color", "colour");
         let names = names.split(',').map(str::trim).filter(|name| !name.is_empty());

@@ -5,7 +5,7 @@ use std::fmt::{self, Formatter};
 use alcuin_family::solve::{Route, Solved, Step, UBig};
 use alcuin_family::solving::Finding;
 use alcuin_graph::Cost;
-use alcuin_graph::Setting::{Goal, Start};
+use alcuin_graph::Setting::{Goal, Scramble, Start};
 use alcuin_graph::escape::terminal;
 use alcuin_graph::words::{counted, grouped};
 use alcuin_report::{large, write_wrapped};
@@ -78,7 +78,11 @@ impl Solution {
         let goes_farthest = self.subject.goes_farthest();
         let length = &solved.route.length;
         if length.is_zero() && !goes_farthest {
-            return format!("The start is itself a goal. Give {Start} or {Goal} to ask for a real solution.");
+            let is_twisty = self.subject.expert().scrambled(&self.task.start, "").is_some();
+            let scramble = if is_twisty { format!("{Scramble}, ") } else { String::new() };
+            return format!(
+                "The start is itself a goal. Give {scramble}{Start} or {Goal} to ask for a real solution."
+            );
         }
         let noun = self.subject.about().wording.reword(if length.is_one() { "move" } else { "moves" });
         let moves = format!("{} {noun}", large(&length.to_string()));
