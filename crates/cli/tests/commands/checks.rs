@@ -154,6 +154,14 @@ fn junit_and_csv_hold_every_level_and_keep_titles_as_text() {
 }
 
 #[test]
+fn all_that_the_flags_expect_of_one_key_must_hold() {
+    let desk = Desk::new();
+    desk.write("pack.xsb", PACK)
+        .run("check pack.xsb --expect paths.length.min=2 --expect paths.length.max=12")
+        .failed(1, &["at least 2, found 1", "at most 12, found 13"]);
+}
+
+#[test]
 fn levels_come_in_the_order_of_their_numbers() {
     let desk = Desk::new();
     desk.write("l/10.xsb", "5#|#@$.#|5#")

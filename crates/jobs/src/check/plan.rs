@@ -120,7 +120,7 @@ impl Planner<'_> {
 
     /// For each key, what is said last and most narrowly: by the options, the pack, the file, or for this level.
     fn expected(&mut self, entry: &Entry, level: &LevelCheck) -> Vec<Expectation> {
-        let mut all = self.given.clone();
+        let mut all = Vec::new();
         for (file, expectations) in &entry.expectations {
             all.extend_from_slice(&expectations.common);
             for (name, own) in &expectations.by_level {
@@ -136,7 +136,10 @@ impl Planner<'_> {
         }
         let mut last = all.into_iter().rev().unique_by(Expectation::name).collect_vec();
         last.reverse();
-        last
+        // The options may say several things of one key, such as a least and a greatest value.
+        let is_outdone = |given: &Expectation| last.iter().any(|own| own.name() == given.name());
+        let given = self.given.iter().filter(|given| !is_outdone(given)).cloned().collect();
+        [given, last].concat()
     }
 
     fn refuse_what_is_idle(&mut self) {
