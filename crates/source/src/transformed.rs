@@ -48,6 +48,6 @@ pub(crate) fn titled(title: &str, transforms: &[Transform]) -> String {
     match (title, made.join(" of the ")) {
         (_, made) if made.is_empty() => title.into(),
         ("", made) => format!("The {made}"),
-        (_, made) => format!("{title}: its {made}"),
+        (_, made) => format!("{title}: the {made}"),
     }
 }
