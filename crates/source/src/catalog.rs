@@ -1,7 +1,7 @@
 //! The families that a source can name.
 
 use alcuin_family::{Family, LevelFiles};
-use alcuin_graph::words::unknown;
+use alcuin_graph::words::{did_you_mean, unknown};
 use itertools::Itertools;
 
 use crate::Error;
@@ -18,20 +18,24 @@ impl Catalog {
             let names = self.0.iter().map(|family| family.name).collect_vec();
             Error::invalid(match self.described_by(name) {
                 Some(family) => {
-                    format!("unknown family `{name}`; did you mean `{}` ({})?", family.name, family.summary)
+                    format!(
+                        "unknown family `{name}`{} Choose from: {}",
+                        did_you_mean(Some(family.name)),
+                        names.join(", ")
+                    )
                 }
                 None => unknown("family", name, &names),
             })
         })
     }
 
-    /// The one family whose summary has this word, as that of `twisty` has "Rubik".
+    /// The one family whose summary has this name in it, as that of `twisty` has "Rubik".
     fn described_by(self, word: &str) -> Option<&'static Family> {
         let has_word = |family: &&Family| {
             family
                 .summary
                 .split(|symbol: char| !symbol.is_alphabetic())
-                .any(|own| own.len() > 3 && own.eq_ignore_ascii_case(word))
+                .any(|own| own.starts_with(char::is_uppercase) && own.eq_ignore_ascii_case(word))
         };
         self.0.iter().filter(has_word).exactly_one().ok()
     }
