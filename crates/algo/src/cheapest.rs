@@ -125,13 +125,6 @@ impl<N: Copy + Ord, E: Copy + Ord> CheapestPaths<N, E> {
         G: AnyGraph<NodeId = N, EdgeId = E>,
         C: EdgeCost,
     {
-        let target = Import::new(graph);
-        let (costs, renumbering) = self.proof.check_with_costs(&target, cost)?;
-        let positions = self.edges.check(&target, &renumbering)?;
-        let total: Decimal = positions.into_iter().map(|position| costs[position]).sum();
-        if total != self.cost.0 {
-            return Err(Fault::new(format!("its edges cost {total}, and not {}", self.cost)));
-        }
-        Ok(())
+        self.proof.check_with_total(graph, cost, &self.edges, self.cost.0)
     }
 }

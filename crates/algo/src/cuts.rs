@@ -154,10 +154,7 @@ impl<N: Copy + Ord, E: Copy + Ord> EdgeCut<N, E> {
     /// Confirms that the cut parts those two and that no smaller one does, by as many disjoint paths between them.
     /// For a cut that came as [`Optimum::Proved`], it confirms that no smaller one parts any two.
     pub fn check(&self, graph: impl AnyGraph<NodeId = N, EdgeId = E>) -> Result<(), Fault> {
-        let target = Import::new(graph);
-        let renumbering = self.proof.check_import(&target)?;
-        self.edges.check(&target, &renumbering)?;
-        Ok(())
+        self.proof.check_with_edges(graph, &self.edges)
     }
 }
 

@@ -71,9 +71,6 @@ impl<N: Copy + Ord, E: Copy + Ord> Matching<N, E> {
 
     /// Confirms the matching, and by the barrier that none is larger than the [`Optimum`] says.
     pub fn check(&self, graph: impl AnyGraph<NodeId = N, EdgeId = E>) -> Result<(), Fault> {
-        let target = Import::new(graph);
-        let renumbering = self.proof.check_import(&target)?;
-        self.edges.check(&target, &renumbering)?;
-        Ok(())
+        self.proof.check_with_edges(graph, &self.edges)
     }
 }

@@ -112,9 +112,6 @@ impl<N: Copy + Ord, E: Copy + Ord> ShortestPaths<N, E> {
 
     /// Confirms the path, that none is shorter, and their number, from a distance for each node that is no farther.
     pub fn check(&self, graph: impl AnyGraph<NodeId = N, EdgeId = E>) -> Result<(), Fault> {
-        let target = Import::new(graph);
-        let renumbering = self.proof.check_import(&target)?;
-        self.edges.check(&target, &renumbering)?;
-        Ok(())
+        self.proof.check_with_edges(graph, &self.edges)
     }
 }

@@ -133,9 +133,6 @@ impl<N: Copy + Ord, E: Copy + Ord> Kuratowski<N, E> {
 
     /// Confirms that the graph has these edges, and that they form such a subgraph.
     pub fn check(&self, graph: impl AnyGraph<NodeId = N, EdgeId = E>) -> Result<(), Fault> {
-        let target = Import::new(graph);
-        let renumbering = self.proof.check_import(&target)?;
-        self.edges.check(&target, &renumbering)?;
-        Ok(())
+        self.proof.check_with_edges(graph, &self.edges)
     }
 }

@@ -5,36 +5,10 @@ use std::fmt;
 use alcuin_graph::{Cost, Graph};
 use alcuin_witness::{Claim, Fact, Judge, Witness};
 
+use crate::edges::NamedEdges;
 use crate::import::{Ends, Import};
 use crate::renumbering::Renumbering;
-use crate::{AnyGraph, EdgeCost};
-
-/// Why evidence does not fit a graph. Its text names a node by petgraph's index of it in that graph.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Fault(String);
-
-impl Fault {
-    pub(crate) fn new(reason: impl Into<String>) -> Self {
-        Self(reason.into())
-    }
-
-    /// Not a `From`, which would put the checkers' own type in the public interface.
-    pub(crate) fn of_checker(fault: alcuin_witness::Fault) -> Self {
-        Self(fault.0)
-    }
-
-    pub(crate) fn for_checker(self) -> alcuin_witness::Fault {
-        alcuin_witness::Fault(self.0)
-    }
-}
-
-impl fmt::Display for Fault {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "the evidence does not fit the graph: {}", self.0)
-    }
-}
-
-impl std::error::Error for Fault {}
+use crate::{AnyGraph, EdgeCost, Fault};
 
 /// Witnesses about numbered vertices, and what they are to prove.
 #[derive(Clone, Default)]
@@ -84,7 +58,7 @@ impl Argument {
             facts.extend(renumbering.witness(witness)?.check(&judge).map_err(Fault::of_checker)?);
         }
         match self.claims.iter().find(|claim| !facts.contains(claim)) {
-            Some((key, _)) => Err(Fault(format!("here it does not prove the same of `{key}`"))),
+            Some((key, _)) => Err(Fault::new(format!("here it does not prove the same of `{key}`"))),
             None => Ok(()),
         }
     }
@@ -108,7 +82,37 @@ impl<N: Copy + Ord> Proof<N> {
         Ok(())
     }
 
-    /// The same, for evidence that goes on to check what no witness holds, such as the ids of edges.
+    /// The same, for evidence that names edges, whose ids no witness holds.
+    pub(crate) fn check_with_edges<G: AnyGraph<NodeId = N>>(
+        &self,
+        graph: G,
+        edges: &NamedEdges<G::EdgeId>,
+    ) -> Result<(), Fault> {
+        let target = Import::new(graph);
+        let renumbering = self.check_import(&target)?;
+        edges.check(&target, &renumbering)?;
+        Ok(())
+    }
+
+    /// The same, for evidence that names edges and says what they cost together.
+    pub(crate) fn check_with_total<G: AnyGraph<NodeId = N>, C: EdgeCost>(
+        &self,
+        graph: G,
+        cost: impl FnMut(G::EdgeRef) -> C,
+        edges: &NamedEdges<G::EdgeId>,
+        total: Cost,
+    ) -> Result<(), Fault> {
+        let target = Import::new(graph);
+        let (costs, renumbering) = self.check_with_costs(&target, cost)?;
+        let positions = edges.check(&target, &renumbering)?;
+        let found: Cost = positions.into_iter().map(|position| costs[position]).sum();
+        if found != total {
+            return Err(Fault::new(format!("its edges cost {found}, and not {total}")));
+        }
+        Ok(())
+    }
+
+    /// The same, for evidence that goes on to check more that no witness holds.
     pub(crate) fn check_import<G: AnyGraph<NodeId = N>>(
         &self,
         target: &Import<G>,
@@ -135,7 +139,7 @@ impl<N: Copy + Ord> Proof<N> {
     ) -> Result<Renumbering, Fault> {
         if self.is_directed != graph.is_directed() {
             let kind = if self.is_directed { "a directed" } else { "an undirected" };
-            return Err(Fault(format!("it is about {kind} graph")));
+            return Err(Fault::new(format!("it is about {kind} graph")));
         }
         let renumbering = Renumbering(target.find_each(&self.ids));
         self.argument.check(graph, &renumbering)?;
