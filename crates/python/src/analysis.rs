@@ -9,8 +9,9 @@ use pyo3::prelude::*;
 use crate::answer::{Answer, Several};
 use crate::crew::{self, warn};
 use crate::error::{guarded, invalid};
-use crate::graph::require_other_file;
-use crate::input::{Given, Input, Need};
+use crate::files::require_other_file;
+use crate::given::Given;
+use crate::input::{Input, Need};
 use crate::keywords::{Dict, Keywords};
 
 /// The library's own limit on the items of a listing.

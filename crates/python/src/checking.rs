@@ -9,8 +9,9 @@ use pyo3::prelude::*;
 use crate::answer::{Answer, Several};
 use crate::crew::{self, warn};
 use crate::error::{guarded, of_library};
-use crate::graph::require_other_file;
-use crate::input::{Given, Input, Need, program};
+use crate::files::require_other_file;
+use crate::given::{Given, program};
+use crate::input::{Input, Need};
 use crate::keywords::{Dict, Keywords};
 
 /// Gives whether everything holds too, which no one level's answer says.

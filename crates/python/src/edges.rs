@@ -10,7 +10,8 @@ use pyo3::types::{PyBytes, PyDict, PyFrozenSet, PyMapping, PySet, PyString, PyTu
 
 use crate::error::{invalid, misuse, quoted};
 use crate::keywords::Keywords;
-use crate::nodes::{GivenNodes, plain_name};
+use crate::names::plain_name;
+use crate::nodes::GivenNodes;
 
 /// Items between looks for Ctrl-C.
 const GLANCE: usize = 1 << 12;

@@ -10,11 +10,12 @@ use pyo3::prelude::*;
 use crate::answer::Answer;
 use crate::crew::{self, warn};
 use crate::error::{guarded, invalid};
-use crate::graph::require_other_file;
-use crate::input::{Given, Input, Need};
+use crate::files::{read_file, require_other_file};
+use crate::given::Given;
+use crate::input::{Input, Need};
 use crate::keywords::{Dict, Keywords};
-use crate::nodes::{Nodes, plain_name};
-use crate::picture::read_file;
+use crate::names::plain_name;
+use crate::nodes::Nodes;
 
 #[pyfunction]
 pub fn solve<'py>(py: Python<'py>, source: Given<'py>, keywords: &Dict<'py>) -> PyResult<Answer> {

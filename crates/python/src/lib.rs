@@ -7,14 +7,18 @@
 mod analysis;
 mod answer;
 mod argument;
+mod building;
 mod checking;
 mod crew;
 mod edges;
 mod error;
+mod files;
+mod given;
 mod graph;
 mod input;
 mod jobs;
 mod keywords;
+mod names;
 mod nodes;
 mod picture;
 mod rules;
@@ -31,9 +35,11 @@ mod _native {
     #[pymodule_export]
     use crate::answer::{Answer, report_schema, witness_shapes};
     #[pymodule_export]
+    use crate::building::{Graphs, export, graph, graphs};
+    #[pymodule_export]
     use crate::checking::{check, verify};
     #[pymodule_export]
-    use crate::graph::{Graph, Graphs, export, graph, graphs};
+    use crate::graph::Graph;
     #[pymodule_export]
     use crate::jobs::{census, compare, explain, hardest, replay, solve, tour};
     #[pymodule_export]

@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use alcuin_formats::normalised;
 use alcuin_graph::words::{did_you_mean, nearest};
 use alcuin_graph::{NameTable, Vertex};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyDict, PyFrozenSet, PyString, PyTuple};
 
 use crate::error::{invalid, misuse, quoted};
+use crate::names::plain_name;
 use crate::rules::Space;
 
 /// The most names among which to look for a mistyped one.
@@ -29,11 +29,6 @@ pub struct GivenNodes {
     /// From each object to its vertex.
     pub vertices: Py<PyDict>,
     pub names: Arc<NameTable>,
-}
-
-/// What an object is called in text and pictures, unless another has that name.
-pub fn plain_name(object: &Bound<PyAny>) -> PyResult<String> {
-    Ok(normalised(&object.str()?.to_string_lossy()).into_owned())
 }
 
 impl Nodes {

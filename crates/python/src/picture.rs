@@ -1,16 +1,17 @@
 //! Pictures of graphs, states and answers.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use alcuin::{DrawOptions, Error};
+use alcuin::DrawOptions;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyList, PyMapping};
 
 use crate::answer::Answer;
 use crate::crew::{self, Threads};
 use crate::error::{guarded, invalid, misuse, of_library, quoted};
-use crate::graph::require_other_file;
-use crate::input::{Given, Input, Need};
+use crate::files::{read_file, require_other_file};
+use crate::given::Given;
+use crate::input::{Input, Need};
 use crate::keywords::{Dict, Keywords};
 use crate::nodes::Nodes;
 use crate::selection::Selection;
@@ -127,10 +128,6 @@ fn table_of_positions(nodes: &Nodes, positions: &Bound<PyAny>) -> PyResult<Vec<u
         table += &format!("\"{}\",{x},{y}\n", nodes.name("positions", &node)?.replace('"', "\"\""));
     }
     Ok(table.into())
-}
-
-pub fn read_file(path: &Path) -> Result<Vec<u8>, Error> {
-    alcuin_source::read_text(path).map(String::into_bytes)
 }
 
 #[pymethods]

@@ -6,16 +6,17 @@ use std::time::Instant;
 use alcuin_graph::NONE;
 use alcuin_graph::Setting::{MaxStates, TimeLimit};
 use alcuin_graph::words::grouped;
-use alcuin_puzzle::{Outline, RulesError};
+use alcuin_puzzle::RulesError;
 use pyo3::prelude::*;
 
 use super::labels::Labels;
 use super::numbers::{Hash, Numbers};
+use super::puzzle::Puzzle;
 use super::reply::{self, Move};
-use super::{PLACES, Puzzle, Space};
+use super::shared::Shared;
 use crate::crew::locked;
 use crate::error::quoted;
-use crate::nodes::plain_name;
+use crate::names::plain_name;
 
 /// The states whose moves are gathered before they are numbered, so that the table can be told of them ahead.
 const BATCH: usize = 32;
@@ -99,21 +100,21 @@ impl Asker {
     }
 
     /// Puts the moves from these states on the chart.
-    pub fn expand(&mut self, py: Python, space: &Space, wanted: &[u32]) -> Asked<()> {
+    pub fn expand(&mut self, py: Python, shared: &Shared, wanted: &[u32]) -> Asked<()> {
         // Several come from a breadth-first search on several threads. Going in order makes their order no matter.
         if wanted.len() > 1 {
             let places =
                 wanted.iter().map(|&state| self.places[state as usize]).filter(|&place| place != NONE);
             let end = places.max().map_or(0, |last| last as usize + 1);
-            if let Err(limit) = self.expand_in_order(py, space, end, usize::MAX)? {
+            if let Err(limit) = self.expand_in_order(py, shared, end, usize::MAX)? {
                 return Ok(Err(limit));
             }
         }
-        let missing = locked(&space.chart).missing(wanted.iter().copied());
+        let missing = locked(&shared.chart).missing(wanted.iter().copied());
         for state in missing {
             // A state may be wanted twice.
-            let is_known = locked(&space.chart).has(state);
-            if !is_known && let Err(limit) = self.expand_batch(py, space, &[state])? {
+            let is_known = locked(&shared.chart).has(state);
+            if !is_known && let Err(limit) = self.expand_batch(py, shared, &[state])? {
                 return Ok(Err(limit));
             }
         }
@@ -121,32 +122,32 @@ impl Asker {
     }
 
     /// Expands so many states that are likely to be wanted next. A limit is told only when one beyond it is wanted.
-    pub fn expand_ahead(&mut self, py: Python, space: &Space, count: usize) -> PyResult<()> {
-        self.expand_in_order(py, space, usize::MAX, count).map(drop)
+    pub fn expand_ahead(&mut self, py: Python, shared: &Shared, count: usize) -> PyResult<()> {
+        self.expand_in_order(py, shared, usize::MAX, count).map(drop)
     }
 
     /// Expands at most so many of the reached states before a place.
-    fn expand_in_order(&mut self, py: Python, space: &Space, end: usize, mut most: usize) -> Asked<()> {
+    fn expand_in_order(&mut self, py: Python, shared: &Shared, end: usize, mut most: usize) -> Asked<()> {
         loop {
-            let batch = self.next_in_order(space, end, most.min(BATCH));
+            let batch = self.next_in_order(shared, end, most.min(BATCH));
             if batch.is_empty() {
                 return Ok(Ok(()));
             }
-            if let Err(limit) = self.expand_batch(py, space, &batch)? {
+            if let Err(limit) = self.expand_batch(py, shared, &batch)? {
                 return Ok(Err(limit));
             }
             most -= batch.len();
         }
     }
 
-    fn next_in_order(&mut self, space: &Space, end: usize, most: usize) -> Vec<u32> {
-        let chart = locked(&space.chart);
+    fn next_in_order(&mut self, shared: &Shared, end: usize, most: usize) -> Vec<u32> {
+        let chart = locked(&shared.chart);
         self.front += self.reached[self.front..].iter().take_while(|&&state| chart.has(state)).count();
         let open = self.reached.get(self.front..end.min(self.reached.len())).unwrap_or_default();
         open.iter().copied().take_while(|&state| !chart.has(state)).take(most).collect()
     }
 
-    fn expand_batch(&mut self, py: Python, space: &Space, batch: &[u32]) -> Asked<()> {
+    fn expand_batch(&mut self, py: Python, shared: &Shared, batch: &[u32]) -> Asked<()> {
         let mut moves = Vec::with_capacity(4 * batch.len());
         let mut all_said = Vec::with_capacity(batch.len());
         for &state in batch {
@@ -166,7 +167,7 @@ impl Asker {
             }
         }
 
-        let mut chart = locked(&space.chart);
+        let mut chart = locked(&shared.chart);
         for said in all_said {
             for place in said.moves.clone() {
                 let label = self.labels.number(&moves[place].name, &mut chart);
@@ -175,7 +176,7 @@ impl Asker {
             chart.add_row(said.state, said.moves.len(), said.is_goal);
         }
         if chart.has_costs() {
-            space.priced.get_or_init(|| Outline { cost_places: Some(PLACES), ..space.outline.clone() });
+            shared.admit_costs();
         }
         Ok(Ok(()))
     }
@@ -258,34 +259,34 @@ impl Asker {
     }
 
     /// Names a state and some after it, since a witness names many in order.
-    pub fn name_from(&self, py: Python, space: &Space, first: u32) -> PyResult<()> {
-        self.name(py, space, first..self.states.len().min(first + NAMES_AT_ONCE))
+    pub fn name_from(&self, py: Python, shared: &Shared, first: u32) -> PyResult<()> {
+        self.name(py, shared, first..self.states.len().min(first + NAMES_AT_ONCE))
     }
 
-    pub fn name(&self, py: Python, space: &Space, states: Range<u32>) -> PyResult<()> {
+    pub fn name(&self, py: Python, shared: &Shared, states: Range<u32>) -> PyResult<()> {
         for number in states {
-            if locked(&space.chart).name(number).is_none() {
+            if locked(&shared.chart).name(number).is_none() {
                 let name = plain_name(&self.state(py, number))?;
-                locked(&space.chart).add_name(number, &name);
+                locked(&shared.chart).add_name(number, &name);
             }
         }
         Ok(())
     }
 
     /// Looks outwards from the start for the state of a name, as a stored answer gives it.
-    pub fn search(&mut self, py: Python, space: &Space, name: &str) -> PyResult<Result<u32, String>> {
+    pub fn search(&mut self, py: Python, shared: &Shared, name: &str) -> PyResult<Result<u32, String>> {
         let mut named = 0;
         loop {
-            self.name(py, space, named..self.states.len())?;
+            self.name(py, shared, named..self.states.len())?;
             named = self.states.len();
-            if let Some(number) = locked(&space.chart).named(name) {
+            if let Some(number) = locked(&shared.chart).named(name) {
                 return Ok(Ok(number));
             }
-            let next = self.next_in_order(space, usize::MAX, BATCH);
+            let next = self.next_in_order(shared, usize::MAX, BATCH);
             if next.is_empty() {
                 return Ok(Err("the start reaches no state of that name".into()));
             }
-            if let Err(limit) = self.expand_batch(py, space, &next)? {
+            if let Err(limit) = self.expand_batch(py, shared, &next)? {
                 return Ok(Err(limit.message));
             }
         }

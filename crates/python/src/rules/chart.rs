@@ -5,7 +5,8 @@ use std::ops::Range;
 use alcuin_graph::{NONE, NameTable};
 use alcuin_puzzle::Successors;
 
-use super::PLACES;
+/// The decimal places of a move's cost, as for a program's rules.
+pub const PLACES: u32 = 9;
 
 /// The cost of a move that states none.
 pub const ONE: u64 = 10u64.pow(PLACES);

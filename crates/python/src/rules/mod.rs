@@ -8,11 +8,13 @@ mod asking;
 mod chart;
 mod labels;
 mod numbers;
+mod puzzle;
 mod reply;
+mod shared;
 
 use std::ops::Range;
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
-use std::time::Instant;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
 
 use alcuin_puzzle::{Dynamics, Goals, Outline, Rules, RulesError, States, Successors, Worker};
 use pyo3::prelude::*;
@@ -21,52 +23,25 @@ use pyo3::sync::MutexExt;
 use self::asking::Asker;
 use self::chart::Chart;
 use self::numbers::Hash;
+pub use self::puzzle::Puzzle;
+use self::shared::Shared;
 use crate::crew::{ask, leave, locked};
-use crate::input::Need;
-use crate::keywords::Keywords;
-
-/// The decimal places of a move's cost, as for a program's rules.
-const PLACES: u32 = 9;
-
-/// `alcuin.Puzzle`.
-#[derive(FromPyObject)]
-pub struct Puzzle<'py> {
-    #[pyo3(attribute("_name"))]
-    pub name: String,
-    #[pyo3(attribute("_start"))]
-    start: Bound<'py, PyAny>,
-    #[pyo3(attribute("_moves"))]
-    moves: Bound<'py, PyAny>,
-    #[pyo3(attribute("_is_goal"))]
-    is_goal: Option<Bound<'py, PyAny>>,
-    #[pyo3(attribute("_reversible"))]
-    reversible: bool,
-    #[pyo3(attribute("_max_states"))]
-    max_states: u64,
-}
 
 /// What one job has seen of a puzzle. Each job begins afresh, since the functions may have changed.
 pub struct Space {
-    outline: Outline,
-    /// The outline once some move has had a cost.
-    priced: OnceLock<Outline>,
     /// Locked only by a thread that has the interpreter's lock.
     asker: Mutex<Asker>,
-    /// Never locked while Python runs.
-    chart: Mutex<Chart>,
+    shared: Shared,
 }
 
 impl Space {
-    /// Takes the keyword `max_states`.
     pub fn new<'py>(
         puzzle: &Puzzle<'py>,
         start: Option<&Bound<'py, PyAny>>,
-        keywords: &mut Keywords<'py>,
-        need: Need,
+        most_states: Option<u64>,
+        time_limit: Option<Duration>,
     ) -> PyResult<Self> {
-        let most_states = keywords.positive("max_states", u64::MAX)?.unwrap_or(puzzle.max_states);
-        // A search watches the clock itself, and then has an answer to give.
-        let time_limit = keywords.time_limit.filter(|_| need == Need::Graph);
+        let most_states = most_states.unwrap_or(puzzle.max_states);
         let deadline = time_limit.and_then(|limit| Instant::now().checked_add(limit));
         let outline = Outline {
             start: vec![0],
@@ -77,7 +52,7 @@ impl Space {
             size: None,
         };
         let asker = Asker::new(puzzle, start.unwrap_or(&puzzle.start), most_states, deadline)?;
-        Ok(Self { outline, priced: OnceLock::new(), asker: asker.into(), chart: Mutex::default() })
+        Ok(Self { asker: asker.into(), shared: Shared::new(outline) })
     }
 
     pub fn rules(self: &Arc<Self>) -> Arc<dyn Rules> {
@@ -86,7 +61,7 @@ impl Space {
 
     /// The state that has been given this name.
     pub fn named<'py>(&self, py: Python<'py>, name: &str) -> Option<Bound<'py, PyAny>> {
-        let number = locked(&self.chart).named(name)?;
+        let number = locked(&self.shared.chart).named(name)?;
         Some(self.asker(py).state(py, number))
     }
 
@@ -94,8 +69,8 @@ impl Space {
     pub fn name_of(&self, state: &Bound<PyAny>) -> PyResult<String> {
         let mut asker = self.asker(state.py());
         let number = asker.number(state, Hash::of(state)?)?;
-        asker.name(state.py(), self, number..number + 1)?;
-        Ok(locked(&self.chart).name(number).unwrap_or_default().into())
+        asker.name(state.py(), &self.shared, number..number + 1)?;
+        Ok(locked(&self.shared.chart).name(number).unwrap_or_default().into())
     }
 
     fn asker(&self, py: Python) -> MutexGuard<'_, Asker> {
@@ -110,15 +85,15 @@ struct Functions(Arc<Space>);
 impl Functions {
     fn ask<T: Send + 'static>(
         &self,
-        errand: impl FnOnce(Python, &mut Asker, &Space) -> PyResult<T> + Send + 'static,
+        errand: impl FnOnce(Python, &mut Asker, &Shared) -> PyResult<T> + Send + 'static,
     ) -> T {
         let space = self.0.clone();
-        ask(move |py| errand(py, &mut space.asker(py), &space))
+        ask(move |py| errand(py, &mut space.asker(py), &space.shared))
     }
 
     /// The chart, with the moves from these states on it.
     fn chart_with(&self, states: &[u64]) -> Result<MutexGuard<'_, Chart>, RulesError> {
-        let chart = locked(&self.0.chart);
+        let chart = locked(&self.0.shared.chart);
         let missing = chart.missing(states.iter().map(|&state| state as u32));
         if missing.is_empty() {
             return Ok(chart);
@@ -126,18 +101,18 @@ impl Functions {
         let ahead = chart.room_ahead();
         drop(chart);
         if states.len() > 1 {
-            self.ask(move |py, asker, space| asker.expand(py, space, &missing))?;
+            self.ask(move |py, asker, shared| asker.expand(py, shared, &missing))?;
             // The functions go on while the engine numbers this batch.
             let space = self.0.clone();
-            leave(move |py| space.asker(py).expand_ahead(py, &space, ahead));
+            leave(move |py| space.asker(py).expand_ahead(py, &space.shared, ahead));
         } else {
             // A solver waits for that too, so that what the functions are asked does not depend on timing.
-            self.ask(move |py, asker, space| match asker.expand(py, space, &missing)? {
-                Ok(()) => asker.expand_ahead(py, space, ahead).map(Ok),
+            self.ask(move |py, asker, shared| match asker.expand(py, shared, &missing)? {
+                Ok(()) => asker.expand_ahead(py, shared, ahead).map(Ok),
                 limit => Ok(limit),
             })?;
         }
-        Ok(locked(&self.0.chart))
+        Ok(locked(&self.0.shared.chart))
     }
 }
 
@@ -160,7 +135,7 @@ impl Worker for Functions {
 
 impl Rules for Functions {
     fn outline(&self) -> &Outline {
-        self.0.priced.get().unwrap_or(&self.0.outline)
+        self.0.shared.outline()
     }
 
     fn worker(&self) -> Result<Box<dyn Worker + '_>, RulesError> {
@@ -169,18 +144,18 @@ impl Rules for Functions {
 
     fn write_state(&self, state: &[u64], out: &mut String) {
         let number = state[0] as u32;
-        if locked(&self.0.chart).name(number).is_none() {
-            self.ask(move |py, asker, space| asker.name_from(py, space, number));
+        if locked(&self.0.shared.chart).name(number).is_none() {
+            self.ask(move |py, asker, shared| asker.name_from(py, shared, number));
         }
-        *out += locked(&self.0.chart).name(number).unwrap_or_default();
+        *out += locked(&self.0.shared.chart).name(number).unwrap_or_default();
     }
 
     fn parse_state(&self, text: &str) -> Result<Vec<u64>, String> {
-        let known = locked(&self.0.chart).named(text);
+        let known = locked(&self.0.shared.chart).named(text);
         let name = text.to_owned();
         let number = match known {
             Some(number) => number,
-            None => self.ask(move |py, asker, space| asker.search(py, space, &name))?,
+            None => self.ask(move |py, asker, shared| asker.search(py, shared, &name))?,
         };
         Ok(vec![number.into()])
     }
