@@ -3,6 +3,9 @@
 use serde::Deserializer;
 
 /// The options of a job. A front that reads them so takes a new option without naming it.
+///
+/// Hidden, since the stable types implement it and it is no part of their interface.
+#[doc(hidden)]
 pub trait Recorded: Sized {
     /// Reads those that a report records. The others are at their defaults.
     fn read<'de, D: Deserializer<'de>>(fields: D) -> Result<Self, D::Error>;
