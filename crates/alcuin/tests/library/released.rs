@@ -1,7 +1,7 @@
 //! Every public item of the released library, with its type. Removing or changing one stops this file from compiling.
 //!
-//! A release adds lines here, and never changes or removes one. The traits are implemented with their required
-//! items alone, so that a new required item is noticed too.
+//! A release adds lines here or in `released/`, and never changes or removes one. The traits are implemented with their
+//! required items alone, so that a new required item is noticed too.
 
 #![allow(clippy::type_complexity)]
 
@@ -22,7 +22,13 @@ type Out = Vec<u8>;
 type Rooms = UnGraph<&'static str, f32>;
 
 macro_rules! signatures {
-    ($($item:expr => $type:ty;)*) => { $(const _: $type = $item;)* };
+    (where [$($generics:tt)*] $($item:expr => $type:ty;)*) => {
+        const _: () = {
+            #[allow(dead_code, reason = "its types are checked, and no code is made for it")]
+            fn holds<$($generics)*>() { $(let _: $type = $item;)* }
+        };
+    };
+    ($($lines:tt)*) => { signatures! { where [] $($lines)* } };
 }
 
 macro_rules! implements {
@@ -32,6 +38,14 @@ macro_rules! implements {
             $(holds::<$type>();)+
         };
     };
+}
+
+// These come after the macros, so that they can use them.
+mod additions;
+mod algo;
+
+fn counted<T>(items: impl ExactSizeIterator<Item = T>) -> Vec<T> {
+    items.collect()
 }
 
 signatures! {
