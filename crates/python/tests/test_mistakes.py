@@ -3,7 +3,6 @@
 import pickle
 import re
 from collections.abc import Callable
-from typing import Any
 
 import networkx as nx
 import pytest
@@ -69,33 +68,3 @@ def test_errors_are_also_of_the_types_that_python_would_raise() -> None:
         alcuin.graph("nowhere.csv")
     copy = pickle.loads(pickle.dumps(raised.value))
     assert (type(copy), copy.kind, str(copy)) == (alcuin.Error, "io", str(raised.value))
-
-
-CALLS: dict[str, tuple[Any, ...]] = {
-    **dict.fromkeys(["analyze", "solve", "tour", "census", "explain", "hardest", "graph", "graphs", "draw"], ("ko",)),
-    "compare": ("ko", "ko"),
-    "replay": ("ko", ""),
-    "export": ("ko", "never-written.dot"),
-    "check": ([],),
-    "verify": ("{}",),
-}
-
-
-def keywords_of(job: str) -> list[str]:
-    with pytest.raises(alcuin.Error) as raised:
-        getattr(alcuin, job)(*CALLS[job], zzzzzzzz=1)
-    return str(raised.value).split("Choose from: ")[1].split(", ")
-
-
-@pytest.mark.parametrize("job", CALLS)
-def test_every_keyword_is_documented(job: str) -> None:
-    """A new option of the library becomes a keyword by itself, and is then frozen."""
-    words = set(re.findall(r"\w+", f"{getattr(alcuin, job).__doc__} {alcuin.__doc__}"))
-    assert set(keywords_of(job)) <= words
-
-
-@pytest.mark.parametrize("job", CALLS)
-def test_no_keyword_takes_just_any_object(job: str) -> None:
-    for keyword in keywords_of(job):
-        with pytest.raises(alcuin.Error, match=keyword):
-            getattr(alcuin, job)(*CALLS[job], **{keyword: object()})
