@@ -1,6 +1,13 @@
 //! What users have stored must still open. The files in `tests/stored` are of released formats, and are never written
 //! again.
 
+mod words;
+
+use std::fs;
+use std::path::Path;
+
+use serde_json::Value;
+
 use crate::Desk;
 use crate::storage::SOURCES;
 
@@ -39,11 +46,57 @@ fn reports_still_verify() {
     assert!(!verdicts.contains(r#""confirmed":[]"#), "{verdicts}");
 }
 
+/// These have the later jobs and sections, proofs, and each kind of witness that the first reports lack. Beside each
+/// file is what `verify` said of it then.
+#[test]
+fn later_reports_are_still_confirmed_as_far_as_they_were() {
+    let desk = Desk::new();
+    desk.copy_stored("reports-1-additions");
+    for name in ["reports", "proved"] {
+        let verdicts = desk.run(&format!("verify {name}.jsonl --strict --json")).succeeded().out;
+        let stored = desk.read(&format!("{name}-verdicts.jsonl"));
+        assert_eq!(verdicts.lines().count(), stored.lines().count());
+        for (now, then) in verdicts.lines().zip(stored.lines()) {
+            let confirmed = listed(now, "confirmed");
+            let checked = [confirmed.clone(), listed(now, "recomputed")].concat();
+            assert!(listed(then, "confirmed").iter().all(|key| confirmed.contains(key)), "{then}\n{now}");
+            assert!(listed(then, "recomputed").iter().all(|key| checked.contains(key)), "{then}\n{now}");
+        }
+    }
+}
+
+fn listed(verdict: &str, standing: &str) -> Vec<Value> {
+    verdict.parse::<Value>().unwrap()[standing].as_array().unwrap().clone()
+}
+
+/// `hardest` wrote two of them. The others have a scramble, forbidden moves and intended solutions.
+#[test]
+fn later_puzzle_files_still_hold() {
+    let desk = Desk::new();
+    desk.copy_stored("puzzles-1");
+    let said = desk.run("check pack.toml cube.toml tower.toml --json").succeeded().out;
+    let checked: Vec<_> = said.lines().map(|line| line.parse::<Value>().unwrap()["checked"].take()).collect();
+    assert_eq!(checked, [1, 1, 2, 2], "{said}");
+}
+
+impl Desk {
+    /// Copies what a stored folder holds, with the folders in it.
+    fn copy_stored(&self, folder: &str) {
+        let root = Path::new(STORED).join(folder);
+        let mut paths = vec![root.clone()];
+        while let Some(path) = paths.pop() {
+            if path.is_dir() {
+                paths.extend(path.read_dir().unwrap().map(|entry| entry.unwrap().path()));
+            } else {
+                self.write(path.strip_prefix(&root).unwrap().to_str().unwrap(), fs::read(&path).unwrap());
+            }
+        }
+    }
+}
+
 fn desk_with_levels(version: u32) -> Desk {
     let desk = Desk::new();
-    for folder in ["levels", "snapshots/levels"] {
-        desk.restore(folder, &desk.contents(&format!("{STORED}/levels-{version}/{folder}")));
-    }
+    desk.copy_stored(&format!("levels-{version}"));
     desk
 }
 
