@@ -1,10 +1,10 @@
 //! The greatest flow from the start to the goals, with costs as capacities.
 //!
 //! Filling shortest paths gives a flow with few detours, and most graphs need only a few rounds of it. Where paths are
-//! long and capacities vary it needs thousands, so after a while the rest is pushed through from vertex to vertex.
+//! long and capacities vary it needs thousands, so after a while the rest is moved along trees.
 
 mod paths;
-mod preflow;
+mod pseudoflow;
 
 use alcuin_graph::{Cost, Edge, Graph, NONE, Rows, Vertex};
 use alcuin_witness::Flow;
@@ -38,7 +38,7 @@ pub enum NoFlow {
 
 /// The greatest flow. An undirected edge carries up to its capacity either way, and parallel edges add up.
 ///
-/// At worst `O(n³)` time.
+/// At worst `O(n²m)` time.
 pub fn greatest_flow(
     graph: &Graph,
     start: Vertex,
@@ -57,7 +57,7 @@ pub fn greatest_flow(
     let allowance = 100_000 + STEPS_BY_PATHS * arcs.items().len() as u64;
     let outcome =
         match budget.attempt(allowance, |budget| residue.fill_by_paths(start, goals, &mut value, budget)) {
-            Ok(None) => residue.fill_by_pushes(start, goals, &mut value, budget),
+            Ok(None) => residue.fill_by_trees(start, goals, &mut value, budget),
             ended => ended.map(drop),
         };
     outcome.map_err(|Spent| NoFlow::Spent(value))?;

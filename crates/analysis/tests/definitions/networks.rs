@@ -96,7 +96,7 @@ fn a_loop_or_a_repeated_edge_is_a_cycle() {
     assert!(matches!(order(&Graph::directed(2, [(0, 1), (0, 1)])), Order::Acyclic(_)));
 }
 
-/// Shortest paths take hundreds of rounds here, so most of the flow is pushed through.
+/// Shortest paths take hundreds of rounds here, so most of the flow is moved along trees.
 #[test]
 fn a_wide_flow_through_a_grid_passes_its_checker() {
     for seed in 0..12 {
