@@ -60,6 +60,7 @@ impl Eigenvalues {
 /// the diagonal are left stale.
 fn make_tridiagonal(matrix: &mut [Vec<f64>]) {
     for pivot in 1..matrix.len() {
+        alcuin_graph::interrupt::check();
         let column = pivot - 1;
         let (pivot_row, later_rows) = matrix[pivot..].split_first_mut().expect("the pivot is a row");
         let mut rotations = Vec::new();

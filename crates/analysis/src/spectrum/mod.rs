@@ -1,11 +1,12 @@
-//! The eigenvalues of the underlying graph's matrices, by nalgebra.
+//! The eigenvalues of the underlying graph's matrices.
 //!
 //! Parallel edges count, and costs play no part. A loop adds one to the diagonal of the adjacency matrix, and nothing
 //! to the Laplacian.
 
+mod symmetric;
+
 use alcuin_graph::Graph;
 use alcuin_witness::Eigenvalues;
-use nalgebra::DMatrix;
 
 use crate::{Budget, Spent, multigraph};
 
@@ -21,43 +22,36 @@ pub enum Matrix {
     Laplacian,
 }
 
-/// The eigenvalues in rising order, for a graph of at most [`MOST_VERTICES`]. `O(n³)` time, which is paid beforehand.
+/// The eigenvalues in rising order, for a graph of at most [`MOST_VERTICES`]. `O(n³)` time.
 ///
 /// They are rounded to ten decimal places, or one fewer for each digit that the greatest degree has beyond two. That is
 /// well above the error, so equal ones come out equal, and zero as zero.
 pub fn eigenvalues(graph: &Graph, which: Matrix, budget: &mut Budget) -> Result<Vec<f64>, Spent> {
     let order = graph.vertex_count();
-    if order == 0 {
-        return Ok(Vec::new());
+    if budget.left() < order.pow(3) as u64 / 4 {
+        return Err(Spent);
     }
-    budget.spend(order.pow(3) / 4)?;
-    let mut matrix = DMatrix::<f64>::zeros(order, order);
+    let mut rows: Vec<_> = (1..=order).map(|length| vec![0.0; length]).collect();
     let mut degrees = vec![0usize; order];
     for ends in multigraph::edges(graph) {
         let [low, high] = ends.map(|end| end as usize);
         degrees[low] += 1;
         degrees[high] += usize::from(low != high);
-        // Only the lower triangle is read.
         match which {
-            Matrix::Adjacency => matrix[(high, low)] += 1.0,
+            Matrix::Adjacency => rows[high][low] += 1.0,
             Matrix::Laplacian if low == high => {}
             Matrix::Laplacian => {
-                matrix[(high, low)] -= 1.0;
-                matrix[(low, low)] += 1.0;
-                matrix[(high, high)] += 1.0;
+                rows[high][low] -= 1.0;
+                rows[low][low] += 1.0;
+                rows[high][high] += 1.0;
             }
         }
     }
     let degree = degrees.into_iter().fold(1, usize::max);
-    // nalgebra judges convergence relative to the diagonal, which fails near zero. This puts every eigenvalue above one.
-    let shift = if which == Matrix::Adjacency { degree as f64 + 1.0 } else { 1.0 };
-    for vertex in 0..order {
-        matrix[(vertex, vertex)] += shift;
-    }
     let scale = 10f64.powi(11 - degree.ilog10().max(1) as i32);
     // Adding zero turns -0 into 0.
-    let rounded = |value: &f64| ((value - shift) * scale).round() / scale + 0.0;
-    let mut values: Vec<_> = matrix.symmetric_eigenvalues().iter().map(rounded).collect();
+    let rounded = |value: &f64| (value * scale).round() / scale + 0.0;
+    let mut values: Vec<_> = symmetric::eigenvalues(rows, budget)?.iter().map(rounded).collect();
     values.sort_by(f64::total_cmp);
     Ok(values)
 }
