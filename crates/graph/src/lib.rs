@@ -22,6 +22,8 @@ mod rows;
 pub mod settings;
 pub mod six_bits;
 mod transform;
+#[cfg(feature = "unfinished")]
+pub mod unfinished;
 mod wording;
 pub mod words;
 

@@ -4,6 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
+use alcuin_graph::unfinished::{UnfinishedFile, folder_of};
 use alcuin_source::Error;
 
 /// Writes beside the file and then takes its place, so that a failure leaves what was there. An [`Error`] that `write`
@@ -27,15 +28,13 @@ fn replace(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) ->
             return fill(&file, write);
         }
     }
-    let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    let draft = tempfile::Builder::new().prefix(".alcuin-").make_in(folder, |path| File::create_new(path))?;
+    let draft = UnfinishedFile::create_in(folder_of(&target))?;
     if let Some(existing) = existing {
-        draft.as_file().set_permissions(existing.permissions())?;
+        draft.file().set_permissions(existing.permissions())?;
     }
-    fill(draft.as_file(), write)?;
-    draft.as_file().sync_all()?;
-    draft.persist(&target)?;
-    Ok(())
+    fill(draft.file(), write)?;
+    draft.file().sync_all()?;
+    draft.finish(&target)
 }
 
 fn fill(file: &File, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {

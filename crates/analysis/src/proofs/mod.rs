@@ -9,10 +9,7 @@ mod cuts;
 #[cfg(feature = "sat")]
 mod solver;
 
-use std::fs::{self, File};
-use std::io::{BufWriter, Write};
 use std::path::Path;
-use std::sync::atomic::{AtomicU64, Ordering};
 
 use alcuin_graph::{Graph, Rows, Vertex};
 use alcuin_witness::{
@@ -26,7 +23,7 @@ use crate::{Budget, small_cliques};
 pub use self::unproved::Unproved;
 
 #[cfg(feature = "sat")]
-use self::{cuts::add_needed_cuts, solver::refute};
+use self::{cuts::add_needed_cuts, solver::write_proof};
 
 /// Whether this build can write proofs.
 pub const CAN_PROVE: bool = cfg!(feature = "sat");
@@ -128,25 +125,8 @@ pub fn no_edge_colouring(
 /// Writes a formula and its refutation, both or neither, and gives their path without the extension. That has a
 /// checksum of the formula in it, so that the proofs of many graphs can share a folder.
 fn prove(formula: &Cnf, folder: &Path, claim: &str, budget: &mut Budget) -> Result<String, Unproved> {
-    static DRAFTS: AtomicU64 = AtomicU64::new(0);
-    fs::create_dir_all(folder)?;
-    let draft =
-        folder.join(format!(".draft-{}-{}", std::process::id(), DRAFTS.fetch_add(1, Ordering::Relaxed)));
-    let [cnf, lrat] = ["cnf", "lrat"].map(|extension| draft.with_extension(extension));
     let name = folder.join(format!("{claim}-{:016x}", checksum(formula)));
-    let mut write = || -> Result<(), Unproved> {
-        let mut out = BufWriter::new(File::create(&cnf)?);
-        formula.lines().try_for_each(|line| writeln!(out, "{line}"))?;
-        out.flush()?;
-        refute(formula, &cnf, &lrat, budget)?;
-        fs::rename(&lrat, name.with_extension("lrat"))?;
-        Ok(fs::rename(&cnf, name.with_extension("cnf"))?)
-    };
-    if let Err(unproved) = write() {
-        _ = fs::remove_file(&cnf);
-        _ = fs::remove_file(&lrat);
-        return Err(unproved);
-    }
+    write_proof(formula, &name, budget)?;
     Ok(name.to_string_lossy().into_owned())
 }
 
@@ -162,6 +142,6 @@ fn add_needed_cuts(_: &mut TourFormula, _: bool, _: &mut Budget) -> Result<Rows,
 }
 
 #[cfg(not(feature = "sat"))]
-fn refute(_: &Cnf, _: &Path, _: &Path, _: &mut Budget) -> Result<(), Unproved> {
+fn write_proof(_: &Cnf, _: &Path, _: &mut Budget) -> Result<(), Unproved> {
     Err(Unproved::Spent)
 }

@@ -3,11 +3,12 @@
 #![expect(unsafe_code, reason = "it calls C")]
 
 use std::ffi::{CString, c_char, c_int, c_void};
-use std::io;
+use std::io::{self, BufWriter, Write};
 use std::path::Path;
 use std::time::Instant;
 
 use alcuin_graph::interrupt;
+use alcuin_graph::unfinished::{UnfinishedFile, folder_of};
 use alcuin_witness::Cnf;
 
 use super::unproved::Unproved;
@@ -40,9 +41,23 @@ unsafe extern "C" {
     fn fclose(file: *mut c_void) -> c_int;
 }
 
+/// Writes a formula and its refutation, under this name with their extensions.
+pub(super) fn write_proof(formula: &Cnf, name: &Path, budget: &mut Budget) -> Result<(), Unproved> {
+    let folder = folder_of(name);
+    std::fs::create_dir_all(folder)?;
+    let cnf = UnfinishedFile::create_in(folder)?;
+    let lrat = UnfinishedFile::create_in(folder)?;
+    let mut out = BufWriter::new(cnf.file());
+    formula.lines().try_for_each(|line| writeln!(out, "{line}"))?;
+    out.into_inner().map_err(io::IntoInnerError::into_error)?;
+    refute(formula, &cnf.path(), &lrat.path(), budget)?;
+    lrat.finish(&name.with_extension("lrat"))?;
+    Ok(cnf.finish(&name.with_extension("cnf"))?)
+}
+
 /// Refutes a formula that has been written to `cnf`. Only when it reads a file does the solver number the clauses as
 /// a checker will.
-pub(super) fn refute(formula: &Cnf, cnf: &Path, lrat: &Path, budget: &mut Budget) -> Result<(), Unproved> {
+fn refute(formula: &Cnf, cnf: &Path, lrat: &Path, budget: &mut Budget) -> Result<(), Unproved> {
     let literals = formula.clauses().iter().map(Vec::len).sum();
     budget.spend(literals)?;
     let conflicts = c_int::try_from(budget.left() / steps_per_conflict(literals)).unwrap_or(-1);

@@ -1,8 +1,10 @@
 //! Keeps tables on disk. A file that is missing, damaged or cannot be written costs only the time to build anew.
 
 use std::fs;
-use std::io::Read;
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
+
+use alcuin_graph::unfinished::UnfinishedFile;
 
 /// The table of this name and length: from the cache if it is whole there, and else built and stored.
 pub(crate) fn table(name: &str, length: usize, build: impl FnOnce() -> Vec<u8>) -> Vec<u8> {
@@ -33,13 +35,17 @@ fn table_in(folder: &Path, name: &str, length: usize, build: impl FnOnce() -> Ve
         stored.truncate(length);
         return stored;
     }
-    let (table, draft) = (build(), folder.join(format!("{name}.{}", std::process::id())));
-    let written = fs::create_dir_all(folder)
-        .and_then(|()| fs::write(&draft, [&table[..], &checksum(name, &table)].concat()));
-    if written.and_then(|()| fs::rename(&draft, &path)).is_err() {
-        _ = fs::remove_file(draft);
-    }
+    let table = build();
+    // A table that cannot be kept is built again next time.
+    _ = keep(&[&table[..], &checksum(name, &table)].concat(), folder, &path);
     table
+}
+
+fn keep(bytes: &[u8], folder: &Path, path: &Path) -> io::Result<()> {
+    fs::create_dir_all(folder)?;
+    let draft = UnfinishedFile::create_in(folder)?;
+    draft.file().write_all(bytes)?;
+    draft.finish(path)
 }
 
 /// Each step can be undone, so no change to one word can go unseen.
