@@ -2,6 +2,8 @@
 //!
 //! Graph algorithms jump about in arrays of hundreds of megabytes, where with small pages most jumps also miss
 //! the cache of page addresses. Many distributions give huge pages only to those who ask.
+//!
+//! A block that the system refuses ends the command with a message, where Rust would abort it.
 
 #![expect(unsafe_code, reason = "an allocator cannot be written without it")]
 
@@ -17,13 +19,27 @@ static ALLOCATOR: HugePages = HugePages;
 
 #[inline]
 fn advised(block: *mut u8, size: usize) -> *mut u8 {
-    if size >= LARGE && !block.is_null() {
+    if block.is_null() {
+        give_up();
+    }
+    if size >= LARGE {
         let lead = block.addr() % PAGE;
         // SAFETY: the pages overlap a block that is ours, and this advice changes neither their contents nor
         // their protection. If it is refused, nothing happens.
         unsafe { libc::madvise(block.wrapping_sub(lead).cast(), size + lead, libc::MADV_HUGEPAGE) };
     }
     block
+}
+
+#[cold]
+fn give_up() -> ! {
+    const MESSAGE: &str =
+        "error: the system has no more memory to give; try a smaller input, or raise `ulimit -v`\n";
+    // SAFETY: the pointer and length are those of the message. Neither call allocates or takes a lock.
+    unsafe {
+        libc::write(libc::STDERR_FILENO, MESSAGE.as_ptr().cast(), MESSAGE.len());
+        libc::_exit(3)
+    }
 }
 
 // SAFETY: each method passes its arguments to `System`, whose contract is the same, and returns its result.
