@@ -143,6 +143,7 @@ pub mod __private {
     pub use alcuin_graph::settings::{Setting, spell_by};
     pub use alcuin_graph::words::parse_bytes;
     pub use alcuin_jobs::require_drawable;
+    pub use alcuin_source::read_bytes;
     pub use insta;
 
     pub use crate::catalog::CATALOG;

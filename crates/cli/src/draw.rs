@@ -3,11 +3,11 @@
 use std::io::Write;
 use std::path::Path;
 
+use alcuin::__private::read_bytes;
 use alcuin::DrawOptions;
 use clap::Args;
 
 use crate::failure::Failure;
-use crate::files::read_file;
 use crate::picture::PictureFlags;
 use crate::selection::Selection;
 use crate::shape::{SourceFlags, load};
@@ -83,7 +83,7 @@ impl Draw {
             options = options.layout(layout);
         }
         if let Some(path) = &self.positions {
-            options = options.positions(read_file(Path::new(path))?);
+            options = options.positions(read_bytes(Path::new(path), None)?);
         }
         options = options.show(self.show.join(","));
         for mark in &self.mark {

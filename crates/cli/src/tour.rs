@@ -4,12 +4,12 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+use alcuin::__private::read_bytes;
 use alcuin::{DrawOptions, Source, TourOptions};
 use clap::Args;
 
 use crate::effort::Effort;
 use crate::failure::Failure;
-use crate::files::read_file;
 use crate::picture::PictureFlags;
 use crate::shape::{SourceFlags, load};
 use crate::warnings::warn;
@@ -140,7 +140,7 @@ impl Request {
                         "--colouring {text}: expected A,B,N with N from 1 to a million, such as 1,1,2"
                     )));
                 }
-                None => options.colouring_from_bytes(text, read_file(Path::new(text))?),
+                None => options.colouring_from_bytes(text, read_bytes(Path::new(text), None)?),
             };
         }
         Ok(options)
@@ -172,7 +172,7 @@ impl Tour {
         drawing: &DrawOptions,
         out: &mut impl Write,
     ) -> Result<ExitCode, Failure> {
-        let judgement = alcuin::judge_tour(&load(source)?, &path.to_string_lossy(), read_file(path)?)?;
+        let judgement = alcuin::judge_tour(&load(source)?, &path.to_string_lossy(), read_bytes(path, None)?)?;
         if !self.picture.takes_output() {
             if self.json { judgement.write_json(&mut *out) } else { write!(out, "{judgement}") }?;
         }

@@ -4,12 +4,12 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use alcuin::__private::read_bytes;
 use alcuin::{ErrorKind, Finding, Standing, Verdict, VerifyOptions};
 use clap::Args;
 
 use crate::effort::Effort;
 use crate::failure::Failure;
-use crate::files::read_file;
 use crate::rules::Rules;
 use crate::values;
 
@@ -68,7 +68,7 @@ impl Verify {
             options = options.memory(memory);
         }
         let path = self.report.display();
-        alcuin::verify_with(read_file(&self.report)?, stand_in.as_ref(), &options).map_err(
+        alcuin::verify_with(read_bytes(&self.report, self.memory)?, stand_in.as_ref(), &options).map_err(
             |error| match error.kind() {
                 ErrorKind::TooLarge => error.into(),
                 ErrorKind::Io => {

@@ -12,6 +12,7 @@ use crate::draft::{Declarations, Draft, require_shallow};
 use crate::error::{Fault, Result, quoted};
 use crate::fields::{Field, Fields};
 use crate::first_lines::{begins_with, filled_lines};
+use crate::hoard::Hoard;
 use crate::keeper::kind_of_literal;
 use crate::loading::{Loaded, ReadOptions};
 use crate::meanings::{is_true, lookup};
@@ -155,9 +156,12 @@ pub(crate) fn begins(text: &str) -> bool {
 
 pub(crate) fn read(text: &str, options: &ReadOptions) -> Result<Vec<Loaded>> {
     let (mut reader, mut graphs) = (Reader { rest: text }, Vec::new());
+    let mut hoard = Hoard::new(options);
     while let Some((key, value)) = reader.entry(None)? {
         match value {
-            "[" if key.eq_ignore_ascii_case("graph") => graphs.push(reader.graph(value, options)?),
+            "[" if key.eq_ignore_ascii_case("graph") => {
+                graphs.push(hoard.admit(reader.graph(value, options)?)?)
+            }
             "[" => reader.flatten(value, |_, _, _| {})?,
             _ => {}
         }

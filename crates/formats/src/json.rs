@@ -15,6 +15,7 @@ use crate::Format;
 use crate::draft::{Declarations, Draft};
 use crate::error::{Fault, Result, from_offset, quoted};
 use crate::fields::{Field, Fields};
+use crate::hoard::Hoard;
 use crate::keeper::kind_of_literal;
 use crate::loading::{Loaded, ReadOptions};
 use crate::meanings::is_true;
@@ -102,8 +103,11 @@ pub(crate) fn read(text: &str, options: &ReadOptions) -> Result<Vec<Loaded>> {
         Fault::at(at, format!("this is not valid JSON: {cause}{hint}"))
     };
     let documents = serde_json::Deserializer::from_str(text).into_iter::<&RawValue>();
+    let mut hoard = Hoard::new(options);
     documents
-        .map(|document| graph(&Object::read(document.map_err(syntax)?.get(), "a graph")?, options))
+        .map(|document| {
+            hoard.admit(graph(&Object::read(document.map_err(syntax)?.get(), "a graph")?, options)?)
+        })
         .collect()
 }
 

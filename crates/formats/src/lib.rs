@@ -17,6 +17,7 @@ mod format;
 mod gexf;
 mod gml;
 mod graphml;
+mod hoard;
 mod input;
 mod json;
 mod keeper;
@@ -45,10 +46,10 @@ pub use format::Format;
 pub use input::Input;
 pub use lines::{Code, Line, Lines, Run};
 pub use loading::{Loaded, ReadOptions};
-pub use losses::losses;
+pub use losses::{dense_size, losses};
 pub use nauty::rows::write as write_graph6;
 pub use table::{field as table_field, read_positions};
-pub use text::{Text, normalised};
+pub use text::{Text, normalised, pasted};
 pub use writing::{StreamWriter, write};
 
 /// Reads every graph in a text. Without a format, the content decides.

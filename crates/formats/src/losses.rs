@@ -106,15 +106,20 @@ fn lost_direction(graph: &Graph, format: Format) -> Option<String> {
     }
 }
 
-fn require_fit(graph: &Graph, format: Format) -> Result<(), String> {
-    let order = graph.vertex_count();
+/// The bytes of a file in a format that takes room for every pair of vertices, and otherwise zero.
+pub fn dense_size(graph: &Graph, format: Format) -> f64 {
     let bytes_per_pair = match format {
         Graph6 => 1.0 / 12.0,
         Digraph6 => 1.0 / 6.0,
         Matrix => 2.0,
         _ => 0.0,
     };
-    let size = bytes_per_pair * order as f64 * order as f64;
+    bytes_per_pair * (graph.vertex_count() as f64).powi(2)
+}
+
+fn require_fit(graph: &Graph, format: Format) -> Result<(), String> {
+    let order = graph.vertex_count();
+    let size = dense_size(graph, format);
     if size > LARGEST_DENSE_FILE {
         return Err(format!(
             "{format} would take {} for {}; use .s6, .mtx or .edges",

@@ -11,6 +11,7 @@ use crate::Format;
 use crate::draft::{Directions, Draft};
 use crate::error::{Fault, Result, quoted};
 use crate::gml::decoded;
+use crate::hoard::Hoard;
 use crate::loading::{Loaded, ReadOptions};
 use crate::meanings::{EdgeKey, VertexKey, lookup};
 use crate::mirrors::Mirrors;
@@ -68,6 +69,7 @@ pub(crate) fn begins(text: &str) -> bool {
 
 pub(crate) fn read(text: &str, options: &ReadOptions) -> Result<Vec<Loaded>> {
     let mut graphs = Vec::new();
+    let mut hoard = Hoard::new(options);
     let mut network: Option<Network> = None;
     let mut section = Section::Network;
     for line in lines(text) {
@@ -87,7 +89,9 @@ pub(crate) fn read(text: &str, options: &ReadOptions) -> Result<Vec<Loaded>> {
         match (next, &mut network) {
             (Section::Vertices, _) if section == Section::Other => continue,
             (Section::Network | Section::Vertices, _) => {
-                graphs.extend(network.take().map(Network::finish).transpose()?);
+                if let Some(network) = network.take() {
+                    graphs.push(hoard.admit(network.finish()?)?);
+                }
                 if next == Section::Vertices {
                     network = Some(Network::new(line, options)?);
                 }
@@ -100,7 +104,7 @@ pub(crate) fn read(text: &str, options: &ReadOptions) -> Result<Vec<Loaded>> {
     }
     if let Some(mut network) = network {
         network.close(section, crate::error::end_of(text))?;
-        graphs.push(network.finish()?);
+        graphs.push(hoard.admit(network.finish()?)?);
     }
     Ok(graphs)
 }

@@ -54,14 +54,24 @@ impl Text {
             }
             text => text.into_owned(),
         };
-        if content.contains('\r') {
-            content = content.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
-        }
+        content = with_line_feeds(content);
         if let Cow::Owned(composed) = normalised(&content) {
             content = composed;
         }
         Ok(Self { content: unfenced(content), warning })
     }
+}
+
+/// Moves that were pasted or taken from a file, in the form that the text of a file has.
+pub fn pasted(text: &str) -> String {
+    with_line_feeds(normalised(text.trim_start_matches('\u{feff}')).into())
+}
+
+fn with_line_feeds(text: String) -> String {
+    if !text.contains('\r') {
+        return text;
+    }
+    text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n")
 }
 
 /// A name with its accents composed, as names from files are.

@@ -4,7 +4,9 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use alcuin_formats::{Format, StreamWriter};
-use alcuin_source::{Error, content_extension, is_gzip};
+use alcuin_graph::Setting::Memory;
+use alcuin_graph::words::bytes;
+use alcuin_source::{Error, ErrorKind, content_extension, is_gzip};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
@@ -141,5 +143,19 @@ fn write_file(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>)
 
 fn losses(graph: &Graph, format: Format) -> Result<Option<String>, Error> {
     let lost = alcuin_formats::losses(graph.inner(), format).map_err(|reason| graph.refusal(reason))?;
+    require_room_for_line(graph, format)?;
     Ok((!lost.is_empty()).then(|| format!("{format} cannot hold: {}", lost.join("; "))))
+}
+
+/// A line of graph6 or digraph6 is made whole, and then copied among the others.
+fn require_room_for_line(graph: &Graph, format: Format) -> Result<(), Error> {
+    let size = alcuin_formats::dense_size(graph.inner(), format);
+    if !format.is_nauty() || size <= graph.about().memory as f64 / 2.0 {
+        return Ok(());
+    }
+    let message = format!(
+        "{format} would take {}, over half the memory limit; use .s6, or raise {Memory}",
+        bytes(size)
+    );
+    Err(Error::new(ErrorKind::TooLarge, message).about(&graph.about().label))
 }

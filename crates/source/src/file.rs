@@ -27,18 +27,27 @@ pub(crate) fn open_as_it_is(path: &Path) -> Result<Reader, Error> {
     Ok(Box::new(file))
 }
 
-/// The text of a file.
+/// The text of a file, if it is within the usual limit of memory.
 pub fn read_text(path: &Path) -> Result<String, Error> {
-    match Input::text(open_file(path)?, &ReadOptions::default()) {
+    read_text_within(path, *DEFAULT_LIMIT)
+}
+
+pub(crate) fn read_text_within(path: &Path, memory: u64) -> Result<String, Error> {
+    match Input::text(open_file(path)?, &ReadOptions { memory, ..ReadOptions::default() }) {
         Ok(text) => Ok(text.content),
         Err(error) => Err(Error::reading(error).about(&path.to_string_lossy())),
     }
 }
 
-/// The bytes of standard input, if they are within a limit of memory.
-pub fn read_standard_input(memory: Option<u64>) -> Result<Vec<u8>, Error> {
+/// The bytes of a file, or for `-` of standard input, if they are within a limit of memory.
+pub fn read_bytes(path: &Path, memory: Option<u64>) -> Result<Vec<u8>, Error> {
     let options = ReadOptions { memory: memory.unwrap_or(*DEFAULT_LIMIT), ..ReadOptions::default() };
-    Input::bytes(io::stdin(), &options).map_err(|error| Error::reading(error).about("standard input"))
+    if path == Path::new("-") {
+        return Input::bytes(io::stdin(), &options)
+            .map_err(|error| Error::reading(error).about("standard input"));
+    }
+    Input::bytes(open_as_it_is(path)?, &options)
+        .map_err(|error| Error::reading(error).about(&path.to_string_lossy()))
 }
 
 /// The text of a file's bytes.

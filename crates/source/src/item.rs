@@ -79,7 +79,7 @@ pub(crate) fn start(options: &SourceOptions, instance: Option<&Instance>) -> Res
     let refusal = || Error::invalid(format!("{} applies only to a twisty puzzle", Setting::Scramble));
     let instance = instance.filter(|instance| instance.rules().is_some()).ok_or_else(refusal)?;
     let task = instance.pose(options.start.as_deref(), &[], 0).map_err(Error::building)?.task;
-    match instance.expert().scrambled(&task.start, scramble).ok_or_else(refusal)? {
+    match instance.expert().scrambled(&task.start, &alcuin_formats::pasted(scramble)).ok_or_else(refusal)? {
         Ok(state) => Ok(Some(task.rules.name_state(&state))),
         Err(reason) => Err(Error::invalid(format!("in {}: {reason}", Setting::Scramble))),
     }

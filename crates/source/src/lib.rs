@@ -31,7 +31,7 @@ pub use blueprint::Blueprint;
 pub use catalog::Catalog;
 pub use editor::Editor;
 pub use error::{Error, ErrorKind};
-pub use file::{content_extension, decode, extension, is_gzip, read_standard_input, read_text};
+pub use file::{content_extension, decode, extension, is_gzip, read_bytes, read_text};
 pub use pack_keys::PackKeys;
 pub use parcel::{Entry, Parcel};
 pub use pending::Pending;

@@ -263,7 +263,7 @@ impl Opener {
             recipe.values.retain(|(key, _)| key != "level");
             recipe.values.push(("level".into(), level));
         }
-        let levels = recipe.open()?;
+        let levels = recipe.open(self.source.memory)?;
         self.maker = Maker::Recipe(recipe);
         self.puzzles(levels)
     }

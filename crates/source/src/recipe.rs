@@ -1,13 +1,14 @@
 //! Recipes: `family` or `family:key=value,key=value`.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::path::PathBuf;
 
 use alcuin_family::{Family, Level};
 use alcuin_search::census::checksum;
 use itertools::Itertools;
 
-use crate::{Catalog, Error, read_text};
+use crate::file::read_text_within;
+use crate::{Catalog, Error, ErrorKind};
 
 /// A family, and values for its keys.
 #[derive(Clone)]
@@ -53,17 +54,24 @@ impl Recipe {
         self.values.iter().find(|(key, _)| key == "file").map(|(_, name)| self.folder.join(name))
     }
 
-    /// Makes the levels that it describes.
-    pub fn open(&self) -> Result<Vec<Level>, Error> {
+    /// Makes the levels that it describes. A file that it names must be within the limit of memory.
+    pub fn open(&self, memory: u64) -> Result<Vec<Level>, Error> {
         // A file counts by its content, so that it may move but not change.
         let keys = self.values.iter().filter(|(key, _)| key != "file").sorted();
         let made_from = RefCell::new(keys.map(|(key, value)| format!("{key}={value}\0")).join(""));
+        let kind = Cell::new(ErrorKind::Invalid);
         let read_file = |name: &str| {
-            let text = read_text(&self.folder.join(name)).map_err(|error| error.to_string())?;
+            let text = read_text_within(&self.folder.join(name), memory).map_err(|error| {
+                if error.kind() == ErrorKind::TooLarge {
+                    kind.set(ErrorKind::TooLarge);
+                }
+                error.to_string()
+            })?;
             made_from.borrow_mut().push_str(&text);
             Ok(text)
         };
-        let levels = self.family.open(&self.values, &read_file).map_err(Error::invalid)?;
+        let levels =
+            self.family.open(&self.values, &read_file).map_err(|error| Error::new(kind.get(), error))?;
         Ok(fingerprinted(levels, self.family, &made_from.borrow()))
     }
 }

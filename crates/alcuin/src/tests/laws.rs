@@ -33,7 +33,8 @@ fn hold_examples_to_the_laws(states: usize) {
         "sokoban:board=40#/#@$36-#/#37-.#/40#,metric=pushes",
     ];
     for example in families().flat_map(Family::examples).chain(more) {
-        let instance = Recipe::parse(CATALOG, example).unwrap().open().unwrap().remove(0).instance.unwrap();
+        let instance =
+            Recipe::parse(CATALOG, example).unwrap().open(u64::MAX).unwrap().remove(0).instance.unwrap();
         match instance.rules() {
             Some(rules) => assert!(alcuin_puzzle::laws::check(&**rules, states).expect(example) > 0),
             None => assert!(instance.graph(None, &[], 1 << 30).unwrap().edge_count() > 0),

@@ -11,12 +11,15 @@ fn report(desk: &Desk, source: &str) -> Value {
 #[test]
 fn a_form_is_a_file_of_the_same_graph_and_is_its_own_form() {
     let desk = Desk::new();
+    desk.write("parallel.dot", "digraph { a -> b; a -> b; b -> b; c }");
     for (source, start) in [
         ("classic:name=tutte", "m"),
         ("classic:name=paley,n=81", "~"),
         ("hanoi:discs=5", ":"),
         ("classic:name=konigsberg", ":"),
         ("classic:name=de-bruijn", "&"),
+        ("classic:name=de-bruijn,n=7,k=2", "&:"),
+        ("parallel.dot", "&:"),
     ] {
         let made = report(&desk, source);
         let form = made["canonical"]["form"].as_str().unwrap();
@@ -25,6 +28,13 @@ fn a_form_is_a_file_of_the_same_graph_and_is_its_own_form() {
         desk.write("form.g6", format!("{form}\n"));
         desk.run(&format!("compare {source} form.g6 --json")).says("isomorphic = true");
         assert_eq!(report(&desk, "form.g6 --threads 1")["canonical"]["form"], form);
+    }
+}
+
+#[test]
+fn a_sparse_digraph_whose_edges_are_no_arcs_is_refused() {
+    for line in ["&:Bc\n", "&:Cc\n"] {
+        Desk::new().pipe(line, "analyze -").failed(2, &["must join the first half"]);
     }
 }
 

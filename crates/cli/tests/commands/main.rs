@@ -27,6 +27,7 @@ mod proofs;
 mod released;
 mod solutions;
 mod storage;
+mod strain;
 mod streams;
 mod tours;
 mod transforms;

@@ -11,6 +11,7 @@ use super::lexer::{Kind, Lexer, Token};
 use super::values::{Attribute, replace_in};
 use crate::draft::{Draft, require_shallow};
 use crate::error::{Fault, Result, line_of, quoted};
+use crate::hoard::Hoard;
 use crate::loading::{Loaded, ReadOptions};
 use crate::names::Called;
 
@@ -18,6 +19,7 @@ pub(crate) fn read(text: &str, options: &ReadOptions) -> Result<Vec<Loaded>> {
     let mut lexer = Lexer::new(text);
     let mut token = lexer.next()?;
     let mut graphs = Vec::new();
+    let mut hoard = Hoard::new(options);
     while token.kind != Kind::End {
         let mut parser = Parser {
             lexer,
@@ -42,7 +44,7 @@ pub(crate) fn read(text: &str, options: &ReadOptions) -> Result<Vec<Loaded>> {
                 "line {line}: a number runs into a word, which makes two names; quotes would make one"
             ));
         }
-        graphs.push(draft.finish(directed, Called::ById)?);
+        graphs.push(hoard.admit(draft.finish(directed, Called::ById)?)?);
     }
     Ok(graphs)
 }

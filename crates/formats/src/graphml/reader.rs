@@ -7,6 +7,7 @@ use foldhash::HashMap;
 use super::keys::{Keys, written};
 use crate::draft::{Declarations, Directions, Draft};
 use crate::error::{Fault, Result};
+use crate::hoard::Hoard;
 use crate::keeper::MOST_COLUMNS;
 use crate::loading::{Loaded, ReadOptions};
 use crate::meanings::{EdgeKey, VertexKey, is_true};
@@ -41,6 +42,7 @@ struct Document<'t> {
 impl<'t> Document<'t> {
     /// Finds keys and graphs inside any other elements. It does not recurse, since a graph takes much of the stack.
     fn read_children(&mut self, xml: &mut Xml<'t>, options: &'t ReadOptions) -> Result<()> {
+        let mut hoard = Hoard::new(options);
         let mut levels = 1;
         while levels > 0 {
             let Some(tag) = xml.child()? else {
@@ -49,7 +51,11 @@ impl<'t> Document<'t> {
             };
             match tag.name() {
                 "key" => self.keys.read(xml, &tag)?,
-                "graph" => self.graphs.push(Open::read(xml, &tag, &self.keys, options)?),
+                "graph" => {
+                    let graph = Open::read(xml, &tag, &self.keys, options)?;
+                    hoard.count(graph.draft.ids.len(), graph.draft.edges.ends().len())?;
+                    self.graphs.push(graph);
+                }
                 "data" => self.data.push((tag.require("key")?, xml.content(|xml, _| xml.skip())?)),
                 "graphml" => {
                     let mut namespaces = tag.all()?;

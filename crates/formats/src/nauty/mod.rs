@@ -12,6 +12,7 @@ use itertools::Itertools;
 use crate::Format;
 use crate::draft::Draft;
 use crate::error::{Fault, Result, end_of, from_offset};
+use crate::hoard::Hoard;
 use crate::loading::{Loaded, ReadOptions};
 use crate::numbered::numbers;
 
@@ -20,7 +21,8 @@ const HEADERS: [&str; 3] = [">>graph6<<", ">>sparse6<<", ">>digraph6<<"];
 /// Whether the first lines of a file are made of these formats' characters alone.
 pub(crate) fn begins(head: &[u8]) -> bool {
     let is_code = |line: &[u8]| {
-        let line = line.strip_prefix(b":").or(line.strip_prefix(b"&")).unwrap_or(line);
+        let line = line.strip_prefix(b"&").unwrap_or(line);
+        let line = line.strip_prefix(b":").unwrap_or(line);
         line.iter().all(|byte| (63..=126).contains(byte))
     };
     let mut lines = head
@@ -49,14 +51,20 @@ pub(crate) fn payload(line: &str) -> &str {
 }
 
 pub(crate) fn read(text: &str, options: &ReadOptions) -> Result<Vec<Loaded>> {
-    text.lines().map(payload).filter(|line| !line.is_empty()).map(|line| read_line(line, options)).collect()
+    let mut hoard = Hoard::new(options);
+    text.lines()
+        .map(payload)
+        .filter(|line| !line.is_empty())
+        .map(|line| hoard.admit(read_line(line, options)?))
+        .collect()
 }
 
 pub(crate) fn read_line(line: &str, options: &ReadOptions) -> Result<Loaded> {
     if line.starts_with(';') {
         return Err(Fault::at(line, "incremental sparse6 cannot be read; `copyg -s` from nauty converts it"));
     }
-    let code = line.strip_prefix([':', '&']).unwrap_or(line);
+    let marked = line.strip_prefix('&').unwrap_or(line);
+    let code = marked.strip_prefix(':').unwrap_or(marked);
     if let Some(offset) = code.bytes().position(|byte| !(63..=126).contains(&byte)) {
         return Err(Fault::at(
             from_offset(code, offset),
@@ -75,6 +83,10 @@ pub(crate) fn read_line(line: &str, options: &ReadOptions) -> Result<Loaded> {
 
     let mut draft = Draft::new(options);
     let directed = draft.direction(Some(line.starts_with('&')), line)?;
+    if line.starts_with("&:") {
+        read_sparse_arcs(&mut draft, body, order, line)?;
+        return draft.finish_numbered(directed, 0, (order / 2) as u32);
+    }
     if line.starts_with(':') {
         draft.require_room(order, 0, line)?;
         sparse_edges(body.as_bytes(), order, |low, high| {
@@ -99,6 +111,21 @@ pub(crate) fn read_line(line: &str, options: &ReadOptions) -> Result<Loaded> {
         read_dense(&mut draft, body, order, directed)?;
     }
     draft.finish_numbered(directed, 0, order as u32)
+}
+
+/// The canonical form of a sparse digraph of `n` vertices: sparse6 with an edge from `i` to `n + j` for each arc.
+fn read_sparse_arcs(draft: &mut Draft, body: &str, doubled: u64, line: &str) -> Result<()> {
+    let misshapen =
+        || Fault::at(line, "after `&:`, each edge must join the first half of the vertices to the second");
+    if !doubled.is_multiple_of(2) {
+        return Err(misshapen());
+    }
+    let order = doubled / 2;
+    draft.require_room(order, 0, line)?;
+    sparse_edges(body.as_bytes(), doubled, |tail, shifted| match shifted.checked_sub(order) {
+        Some(head) if tail < order => draft.add_edge(tail as Vertex, head as Vertex, body).map(drop),
+        _ => Err(misshapen()),
+    })
 }
 
 /// The matrix by rows, or its upper triangle by columns.

@@ -17,7 +17,7 @@ pub fn read_positions(text: &str) -> std::result::Result<Vec<(String, Point)>, R
         let has_numbers = |record: &&Record| {
             record.fields.len() > 2 && record.fields.iter().filter_map(number).count() >= 2
         };
-        sample.iter().filter(has_numbers).count()
+        sample.iter().filter(|record| has_numbers(record) || header(record).is_some()).count()
     };
     // Of equals the first is taken, since a comma may be a decimal one.
     let table = tables.into_iter().rev().max_by_key(full_rows).unwrap_or(tables[0]);
@@ -29,14 +29,18 @@ fn rows(table: &Table) -> Result<Vec<(String, Point)>> {
     let mut record = Record::default();
     let mut columns = [0, 1, 2];
     let mut places = Vec::new();
+    let mut awaits_header = table.sample().iter().any(|record| header(record).is_some());
     while records.read(&mut record)? {
         if let Some(named) = header(&record).filter(|_| places.is_empty()) {
             columns = named;
+            awaits_header = false;
             continue;
         }
         match place(&record, columns) {
             Ok(place) => places.push(place),
             Err(_) if record.fields.is_empty() || record.is_marked() => {}
+            // A title above the header.
+            Err(_) if awaits_header && places.is_empty() => {}
             Err(fault) => return Err(fault),
         }
     }
@@ -79,6 +83,7 @@ mod tests {
         let expected = vec![("Old Mill".to_owned(), [0.5, -2.0]), ("b".to_owned(), [-1.0, -0.25])];
         for text in [
             "name,x,y\nOld Mill,0.5,2\nb,-1,0.25\n",
+            "My places,,\n,,\nname,x,y\nOld Mill,0.5,2\nb,-1,0.25\n",
             "x,y,name\n0.5,2,Old Mill\n-1,0.25,b\n",
             "Old Mill, 0.5, 2\n\nb, -1, .25",
             "sep=;\nName;X;Y\nOld Mill;0,5;2\nb;−1;0,25\n",

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use alcuin_graph::Setting::Snapshots;
 use alcuin_source::puzzle_file::{self, Contents, PuzzleFile};
 use alcuin_source::{
-    Catalog, Error, ErrorKind, Origin, Source, content_extension, decode, read_standard_input, read_text,
+    Catalog, Error, ErrorKind, Origin, Source, content_extension, decode, read_bytes, read_text,
 };
 use itertools::Itertools;
 use walkdir::{DirEntry, WalkDir};
@@ -215,7 +215,7 @@ impl Gatherer<'_> {
                 format!("standard input has no name to keep a snapshot under, so {Snapshots} cannot apply");
             return Err(Error::invalid(reason));
         }
-        read_standard_input(self.options.memory)
+        read_bytes(Path::new("-"), self.options.memory)
     }
 
     /// The text of a puzzle file or a pack. A program's levels are passed on unread, whatever their extension.

@@ -52,7 +52,7 @@ pub(crate) fn replay_subject(
     moves: &str,
     options: &ReplayOptions,
 ) -> Result<Replay, Error> {
-    let moves = alcuin_formats::normalised(moves.trim_start_matches('\u{feff}')).into();
+    let moves = alcuin_formats::pasted(moves);
     let request = Request { moves, budget: options.budget };
     run(subject, request).map_err(|error| error.about(&subject.about().label))
 }
@@ -115,7 +115,7 @@ impl<Search> Turning<Search> {
     /// `is_solvable` is what is known of the start.
     fn losing_move(&self, is_solvable: Option<bool>) -> Option<usize> {
         let (lost, _) = self.lost.as_ref()?;
-        (self.last_winnable(is_solvable)? + 1 == *lost).then_some(*lost)
+        (self.last_winnable(is_solvable)? == lost.checked_sub(1)?).then_some(*lost)
     }
 
     fn is_winnable(&self, game: &Game, is_solvable: Option<bool>) -> Option<bool> {

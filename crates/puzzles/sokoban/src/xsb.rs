@@ -7,6 +7,10 @@ use itertools::Itertools;
 /// The most cells of a row, or rows of a level, that run lengths may ask for.
 const MOST: usize = 1 << 16;
 
+/// The cells that run lengths may ask for in a whole file: so many for each of its bytes, and so many more.
+const MOST_FOR_A_BYTE: usize = 16;
+const MOST_BESIDES: usize = 1 << 22;
+
 /// One level of a file.
 pub(crate) struct Drawn {
     /// The line of its first row, from 1.
@@ -64,11 +68,12 @@ pub(crate) fn read(text: &str) -> Vec<Drawn> {
     });
     let lines = lines.collect_vec();
     let boards = boards(&lines);
+    let mut room = MOST_BESIDES + MOST_FOR_A_BYTE * text.len();
     let level = |(index, board): (usize, &Range<usize>)| {
         let before = &lines[index.checked_sub(1).map_or(0, |previous| boards[previous].end)..board.start];
         let after = &lines[board.end..boards.get(index + 1).map_or(lines.len(), |next| next.start)];
-        let rows =
-            lines[board.clone()].iter().map(|line| expand(line.trim_end())).collect::<Result<Vec<_>, _>>();
+        let rows: Result<Vec<_>, _> =
+            lines[board.clone()].iter().map(|line| expand_within(line.trim_end(), &mut room)).collect();
         let rows = rows.map(|rows| {
             rows.iter().flat_map(|row| row.trim_end_matches('|').split('|')).map(String::from).collect()
         });
@@ -129,6 +134,16 @@ fn title(before: &[&str], after: &[&str], is_first: bool) -> Option<String> {
     own.or_else(|| paragraph().find_map(stated))
         .or_else(|| paragraph().find_map(plain))
         .filter(|title| !title.is_empty())
+}
+
+/// Writes out a line, and takes its cells from the room that the file has left.
+fn expand_within(line: &str, room: &mut usize) -> Result<String, String> {
+    if *room == 0 {
+        return Err("the run lengths of the file ask for too many cells".into());
+    }
+    let row = expand(line)?;
+    *room = room.saturating_sub(row.len());
+    Ok(row)
 }
 
 /// Writes out run lengths, as in `3#` and `2(#-)`.
