@@ -49,3 +49,11 @@ impl From<io::Error> for Failure {
         Self::Output(error)
     }
 }
+
+/// For an answer after which a file is still to be written or an exit code given, whether or not it is read to its end.
+pub fn ignoring_closed_pipe(written: io::Result<()>) -> Result<(), Failure> {
+    match written.map_err(Failure::Output) {
+        Err(failure) if failure.is_closed_pipe() => Ok(()),
+        outcome => outcome,
+    }
+}

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use alcuin::HardestOptions;
 use clap::Args;
 
-use crate::failure::Failure;
+use crate::failure::{Failure, ignoring_closed_pipe};
 use crate::files::require_other_file;
 use crate::rules::Patience;
 use crate::shape::SourceFlags;
@@ -46,7 +46,8 @@ impl Hardest {
         let hardest =
             alcuin::hardest(&self.shape.source(self.source.as_deref(), self.patience.time_limit), &options)?;
         warn(hardest.warnings());
-        if self.json { hardest.write_json(out) } else { write!(out, "{hardest}") }?;
+        let written = if self.json { hardest.write_json(out) } else { write!(out, "{hardest}") };
+        ignoring_closed_pipe(written)?;
         match &self.output {
             Some(output) if hardest.solution().is_some() => hardest.save(output)?,
             Some(output) => {

@@ -7,7 +7,7 @@ use alcuin::ReplayOptions;
 use clap::Args;
 
 use crate::effort::Effort;
-use crate::failure::Failure;
+use crate::failure::{Failure, ignoring_closed_pipe};
 use crate::shape::SourceFlags;
 use crate::warnings::warn;
 
@@ -41,7 +41,8 @@ impl Replay {
         let replay =
             alcuin::replay(&source, &self.moves, &ReplayOptions::new().budget(self.effort.budget()))?;
         warn(replay.warnings());
-        if self.json { replay.write_json(out) } else { write!(out, "{replay}") }?;
+        let written = if self.json { replay.write_json(out) } else { write!(out, "{replay}") };
+        ignoring_closed_pipe(written)?;
         Ok(if replay.is_solved() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
     }
 }

@@ -7,7 +7,7 @@ use alcuin::{DrawOptions, SolveOptions, Source};
 use clap::Args;
 
 use crate::effort::Effort;
-use crate::failure::Failure;
+use crate::failure::{Failure, ignoring_closed_pipe};
 use crate::picture::PictureFlags;
 use crate::shape::SourceFlags;
 use crate::warnings::warn;
@@ -104,7 +104,8 @@ impl Solve {
         let solution = alcuin::solve(source, &self.options())?;
         warn(solution.warnings());
         if !self.picture.takes_output() {
-            if self.json { solution.write_json(&mut *out) } else { write!(out, "{solution}") }?;
+            let written = if self.json { solution.write_json(&mut *out) } else { write!(out, "{solution}") };
+            ignoring_closed_pipe(written)?;
         }
         match solution.solvable() {
             Some(true) => self.picture.write(|| solution.picture(&drawing), out)?,

@@ -9,7 +9,7 @@ use alcuin::{DrawOptions, Source, TourOptions};
 use clap::Args;
 
 use crate::effort::Effort;
-use crate::failure::Failure;
+use crate::failure::{Failure, ignoring_closed_pipe};
 use crate::picture::PictureFlags;
 use crate::shape::{SourceFlags, load};
 use crate::warnings::warn;
@@ -174,7 +174,9 @@ impl Tour {
     ) -> Result<ExitCode, Failure> {
         let judgement = alcuin::judge_tour(&load(source)?, &path.to_string_lossy(), read_bytes(path, None)?)?;
         if !self.picture.takes_output() {
-            if self.json { judgement.write_json(&mut *out) } else { write!(out, "{judgement}") }?;
+            let written =
+                if self.json { judgement.write_json(&mut *out) } else { write!(out, "{judgement}") };
+            ignoring_closed_pipe(written)?;
         }
         self.picture.write(|| judgement.picture(drawing), out)?;
         Ok(ExitCode::SUCCESS)
@@ -199,7 +201,9 @@ impl Tour {
             let tour = alcuin::tour(&graph, &options)?;
             let gap = if index > 0 { "\n" } else { "" };
             if !self.picture.takes_output() {
-                if self.json { tour.write_json(&mut *out) } else { write!(out, "{gap}{tour}") }?;
+                let written = if self.json { tour.write_json(&mut *out) } else { write!(out, "{gap}{tour}") };
+                // A stream of graphs ends with its reader.
+                if self.picture.output.is_some() { ignoring_closed_pipe(written)? } else { written? }
             }
             is_decided &= tour.is_decided();
             if tour.cost().is_some() || !self.request.colouring.is_empty() {

@@ -86,6 +86,25 @@ mod cut_short {
 }
 
 #[test]
+fn a_closed_pipe_loses_neither_the_file_nor_the_exit_code() {
+    let desk = Desk::new();
+    let unread = |job: &str| {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        desk.command(job).stdout(writer).output().unwrap().status.code()
+    };
+    // Each answer is longer than the command's buffer.
+    let long_name = "a".repeat(70_000);
+    desk.write("long.txt", format!("start b\nb {long_name}\n"));
+    let ends = "long.txt --to start --json";
+    assert_eq!(unread(&format!("replay {ends} --from b --moves 'to {long_name}'")), Some(1));
+    for (job, file) in [("hardest", "a.toml"), ("tour", "a.dot")] {
+        assert_eq!(unread(&format!("{job} {ends} -o {file}")), Some(0), "{job}");
+        assert!(desk.read(file).contains(&long_name), "{job}");
+    }
+}
+
+#[test]
 fn the_graphs_of_one_file_share_the_memory() {
     let desk = Desk::new();
     for (name, graph) in [
