@@ -7,7 +7,7 @@ use serde_json::Value;
 
 fn may_use(name: &str, is_family: bool) -> &'static [&'static str] {
     match name {
-        "graph" | "board" | "group" | "press" => &[],
+        "graph" | "board" | "group" | "press" | "definitions" => &[],
         "xtask" => &["press"],
         "puzzle" => &["board"],
         "witness" | "formats" | "small" => &["graph"],
@@ -58,8 +58,8 @@ fn cargo_test_passes_over_no_test() {
         let is_default = metadata["workspace_default_members"].as_array().unwrap().contains(&package["id"]);
         let is_apart = name == "alcuin-cluster" || name == "alcuin-python";
         assert!(is_default != is_apart, "{name} is a default member and should not be, or the reverse");
-        let code = code_in(&Path::new(package["manifest_path"].as_str().unwrap()).with_file_name("src"));
         let main = &package["targets"][0];
+        let code = code_in(Path::new(main["src_path"].as_str().unwrap()).parent().unwrap());
         assert!(main["test"] == true || !code.contains("#[test]"), "{name} has tests, and `test = false`");
         let has_example = code.matches(" ```\n").count() > code.matches(" ```text\n").count();
         assert!(main["doctest"] == true || !has_example, "{name} has examples, and `doctest = false`");

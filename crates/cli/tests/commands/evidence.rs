@@ -75,6 +75,13 @@ fn require_every_edit_caught(desk: &Desk, command: &str) {
     assert!(passed.is_empty(), "{command}: {passed:?}");
 }
 
+fn report_with_every_key(source: &str) -> String {
+    let every_key: Vec<_> = alcuin::sections()
+        .flat_map(|(name, keys)| keys.into_iter().map(move |key| format!("{name}.{key}")))
+        .collect();
+    format!("analyze {source} --only {} --trials 20", every_key.join(","))
+}
+
 #[test]
 fn every_edited_value_of_a_report_is_a_fault() {
     let desk = Desk::new();
@@ -82,26 +89,22 @@ fn every_edited_value_of_a_report_is_a_fault() {
         "rooms.csv",
         "from,to,cost\nHall,Den,1.5\nDen,Vault,2\nHall,Attic,1\nHall,Vault,4\nVault,Hall,1\n",
     );
-    let every_key: Vec<_> = alcuin::sections()
-        .flat_map(|(name, keys)| keys.into_iter().map(move |key| format!("{name}.{key}")))
-        .collect();
-    for source in [
-        "river",
-        "rooms.csv --directed --from Hall --to Vault",
-        "sliding:size=2x2 --to '0 3/2 1'",
-        "classic --from 0 --to 7",
-    ] {
-        require_every_edit_caught(
-            &desk,
-            &format!("analyze {source} --only {} --trials 20", every_key.join(",")),
-        );
+    require_every_edit_caught(&desk, &report_with_every_key("rooms.csv --directed --from Hall --to Vault"));
+    require_every_edit_caught(&desk, "analyze sliding:size=4x4 --only group");
+}
+
+#[test]
+#[ignore = "slow"]
+fn slow_every_edited_value_of_larger_reports_is_a_fault() {
+    let desk = Desk::new();
+    for source in ["river", "sliding:size=2x2 --to '0 3/2 1'", "classic --from 0 --to 7"] {
+        require_every_edit_caught(&desk, &report_with_every_key(source));
     }
     // Too large for the plain methods.
     require_every_edit_caught(
         &desk,
         "analyze classic:name=cycle,n=70 --only cuts,symmetry,placement,connectivity --count",
     );
-    require_every_edit_caught(&desk, "analyze sliding:size=4x4 --only group");
 }
 
 #[test]

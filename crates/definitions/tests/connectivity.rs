@@ -48,6 +48,10 @@ proptest! {
     fn connectivity_is_the_size_of_a_smallest_cut(graph in any_graph(9)) {
         check(&graph)?;
     }
+}
+
+proptest! {
+    #![proptest_config(cases(400))]
 
     /// Here the least degree is far above the answer, so the flows must find it.
     #[test]

@@ -61,8 +61,10 @@ pub fn underlying_petgraph(graph: &Graph) -> UnGraph<(), ()> {
 pub fn reach(arcs: &[(Vertex, Vertex)], from: Vertex, removed: u32) -> u32 {
     let mut reached = 1 << from;
     loop {
-        let open = arcs.iter().filter(|(tail, _)| reached >> tail & 1 == 1);
-        let next = open.fold(reached, |set, (_, head)| set | (1 << head & !removed));
+        let mut next = reached;
+        for &(tail, head) in arcs {
+            next |= (next >> tail & 1) << head & !removed;
+        }
         if next == reached {
             return reached;
         }

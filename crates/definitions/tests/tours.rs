@@ -13,12 +13,7 @@ use proptest::prelude::*;
 
 use crate::graphs::*;
 
-const METHODS: &[Method] = &[
-    Method::Auto,
-    Method::Backtrack,
-    #[cfg(feature = "sat")]
-    Method::Sat,
-];
+const METHODS: &[Method] = &[Method::Auto, Method::Backtrack, Method::Sat];
 
 fn search(graph: &Graph, question: &Question, method: Method, budget: &mut Budget) -> Result<Outcome, Spent> {
     find(graph, &Blocks::of(graph.underlying(), None), question, method, &mut Vec::new(), budget)
