@@ -26,7 +26,7 @@ use crate::{AnyGraph, Fault};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
-/// They come from [nalgebra](https://docs.rs/nalgebra)'s symmetric QR algorithm.
+/// They come from Householder's reduction to three diagonals, and QL steps with Wilkinson's shift.
 pub fn adjacency_spectrum<G: AnyGraph>(graph: G) -> Result<Spectrum<G::NodeId>, TooManyNodes> {
     spectrum(Import::new(graph), Matrix::Adjacency, "spectrum.adjacency")
 }
