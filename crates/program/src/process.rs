@@ -139,7 +139,9 @@ fn shell(command: &str) -> io::Result<(Command, Option<Child>)> {
 #[cfg(not(unix))]
 fn shell(command: &str) -> io::Result<(Command, Option<Child>)> {
     let mut shell = Command::new("cmd");
-    shell.args(["/C", command]);
+    // `cmd` does not read the escapes that `arg` would put before quotes. With `/S` it takes off just the outer pair.
+    #[cfg(windows)]
+    std::os::windows::process::CommandExt::raw_arg(&mut shell, format!("/S /C \"{command}\""));
     Ok((shell, None))
 }
 
