@@ -231,12 +231,12 @@ impl Successors {
     }
 }
 
-/// [`Symmetric`], over packed states. Where some are `kept`, they form a group.
+/// [`Symmetric`](crate::Symmetric), over packed states. Where some are `kept`, they form a group.
 pub trait Symmetry: Send + Sync {
-    /// See [`Symmetric::symmetry_count`].
+    /// See [`Symmetric::symmetry_count`](crate::Symmetric::symmetry_count).
     fn count(&self) -> usize;
 
-    /// See [`Symmetric::image`].
+    /// See [`Symmetric::image`](crate::Symmetric::image).
     fn image(&self, state: &[u64], symmetry: usize) -> Vec<u64>;
 
     /// Adds up what the symmetries make of these states.

@@ -31,7 +31,7 @@ impl TourEnds {
 /// What a tour must look like on its board. By default it may look like anything.
 #[derive(Clone, Debug, Default)]
 pub struct TourFigure {
-    /// One of the names that [`TourShape::symmetries`] gives.
+    /// One of the names that [`TourShape::symmetries`](crate::TourShape::symmetries) gives.
     pub symmetry: Option<String>,
     /// Whether no two steps may meet.
     pub is_uncrossed: bool,

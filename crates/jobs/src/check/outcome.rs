@@ -22,8 +22,9 @@ pub struct LevelCheck {
     pub error: Option<Error>,
     /// Whatever was skipped or had to be guessed when its file was read.
     pub warnings: Vec<String>,
-    /// If [`CheckOptions::rank`] asked: the mean number of moves that a model of a player takes to win, which is the
-    /// report's `walk.difficulty`. There is none if the level cannot be solved, or is too large.
+    /// If [`CheckOptions::rank`](crate::CheckOptions::rank) asked: the mean number of moves that a model of a player
+    /// takes to win, which is the report's `walk.difficulty`. There is none if the level cannot be solved, or is
+    /// too large.
     pub difficulty: Option<f64>,
     /// Its place by that measure, from 1 for the easiest. Equals share a place.
     pub rank: Option<usize>,
