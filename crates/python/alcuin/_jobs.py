@@ -162,8 +162,8 @@ def explain(source: Source, **keywords: Any) -> Answer:
 def hardest(source: Source, **keywords: Any) -> Answer:
     """Among the states that the start can reach, finds those that are farthest from a goal.
 
-    Keywords: `limit`, the most to list, 100 by default; `output`, a .toml file to write the first to as a puzzle; and
-    those of a source.
+    Keywords: `limit`, the most to list, 100 by default; `output`, a .toml file to write the first to as a puzzle;
+    `time_limit`, for rules of your own; and those of a source.
 
     >>> import alcuin
     >>> hardest = alcuin.hardest("sliding:size=2x3")

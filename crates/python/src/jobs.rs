@@ -174,7 +174,10 @@ pub fn hardest<'py>(py: Python<'py>, source: Given<'py>, keywords: &Dict<'py>) -
         let mut keywords = Keywords::new("hardest", keywords);
         let output: Option<PathBuf> = keywords.take("output")?;
         let options = keywords.fields(HardestOptions::read)?;
-        let input = Input::take(&source, &mut keywords, Need::Source)?;
+        keywords.take_time_limit()?;
+        // It builds a puzzle's graph with no clock of its own, so the rules must watch that.
+        let need = if matches!(source, Given::Puzzle(_)) { Need::Graph } else { Need::Source };
+        let input = Input::take(&source, &mut keywords, need)?;
         output.iter().try_for_each(|output| require_other_file(&input.source.name, output))?;
         crew::run(py, keywords.finish()?, move || {
             let hardest = alcuin_jobs::hardest(&input.source, &options)?;

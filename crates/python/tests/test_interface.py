@@ -50,7 +50,7 @@ KEYWORDS = {
     "export": f"{SOURCE} {BUDGET} as_ where",
     "graph": f"{SOURCE} time_limit",
     "graphs": f"{SOURCE} {BUDGET} where",
-    "hardest": f"{SOURCE} limit output",
+    "hardest": f"{SOURCE} limit output time_limit",
     "replay": f"{SOURCE} {BUDGET}",
     "solve": f"{SOURCE} {BUDGET} all any boards count each_start limit method seed trace witnesses",
     "tour": f"""{SOURCE} {BUDGET} all cheapest closed colouring count judge limit longest magic method proof seed

@@ -144,6 +144,12 @@ def test_endless_rules_are_stopped(start: Any, moves: Any, keywords: dict[str, A
     assert raised.value.kind == "undecided"
 
 
+def test_the_clock_stops_the_search_for_the_hardest_start() -> None:
+    endless = alcuin.explore(0, lambda number: [("add", number + 1)], lambda number: number == 0, max_states=10**7)
+    with pytest.raises(alcuin.Error, match="time ran out"):
+        alcuin.hardest(endless, time_limit=0.05)
+
+
 def test_exactly_the_most_states_are_allowed() -> None:
     assert alcuin.census(alcuin.explore((1, 2, 3, 4), flips, max_states=24))["states"] == 24
     with pytest.raises(alcuin.Error, match="`max_states`"):
