@@ -76,6 +76,7 @@ signatures! {
 
     CheckOptions::without_move => fn(CheckOptions, &'static str) -> CheckOptions;
     CheckOptions::rank => fn(CheckOptions, bool) -> CheckOptions;
+    Checks::write_csv_to => fn(&Checks, Out) -> io::Result<()>;
     |level| (level.difficulty, level.rank) => fn(LevelCheck) -> (Option<f64>, Option<usize>);
 
     DrawOptions::positions => fn(DrawOptions, &'static str) -> DrawOptions;

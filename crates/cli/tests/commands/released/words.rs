@@ -18,8 +18,8 @@ const COMMANDS: [(&str, &str); 16] = [
     ),
     ("replay", "--moves= --budget= --time-limit= --json"),
     ("explain", "--replace= --budget= --time-limit= --json -o= --output= --as= --title= --theme= --fragment"),
-    ("hardest", "-o= --output= --limit= --json"),
-    ("moves", "--limit="),
+    ("hardest", "-o= --output= --limit= --json --time-limit="),
+    ("moves", "--limit= --time-limit="),
     (
         "tour",
         "--closed --count --all --longest --cheapest --symmetry= --uncrossed --magic --colouring= --method=
