@@ -64,6 +64,15 @@ impl Bench {
 
 /// Linux starts a child's peak memory at its parent's, which making an input file may have raised.
 fn forget_own_peak() {
+    // The peak falls only to what is resident now, and glibc keeps freed memory until it is asked.
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    {
+        #[expect(unsafe_code, reason = "it calls C")]
+        unsafe extern "C" {
+            safe fn malloc_trim(keep: usize) -> std::ffi::c_int;
+        }
+        malloc_trim(0);
+    }
     _ = std::fs::write("/proc/self/clear_refs", "5");
 }
 
