@@ -9,6 +9,8 @@ use crate::{Budget, Spent};
 
 /// The most vertices for which a matrix is made.
 pub(crate) const MOST_VERTICES: usize = 5000;
+/// How many edges are grown into cliques, for a colouring's lemmas.
+const MOST_GROWN: usize = 20_000;
 
 pub(crate) struct Matrix {
     words: usize,
@@ -99,6 +101,17 @@ impl Matrix {
         }
         Ok(Frame { candidates, branches })
     }
+}
+
+/// The cliques of this size that grow from the first edges. Each is sorted, and may come more than once.
+pub(crate) fn grown_from_edges(edges: &Rows, size: usize) -> impl Iterator<Item = Vec<Vertex>> {
+    let mut marks = vec![false; edges.len()];
+    edges.pairs().take(MOST_GROWN).filter_map(move |(first, second)| {
+        let is_near = |other| other == second || edges[second].contains(&other);
+        let mut clique = grow(edges, first, is_near, &mut marks);
+        clique.sort_unstable();
+        (clique.len() == size).then_some(clique)
+    })
 }
 
 /// A clique that holds `first`, grown greedily from the `allowed` vertices. `marks` is all false, before and after.

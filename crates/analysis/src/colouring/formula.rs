@@ -51,22 +51,10 @@ impl<'a> Formula<'a> {
             );
         }
         // A clique with a vertex for every colour has every colour, which takes the solver long to learn.
-        let mut marks = vec![false; edges.len()];
-        let pairs = edges.pairs().filter(|_| clique.len() == *colours).take(20_000);
-        let grown = pairs.map(|(first, second)| {
-            small_cliques::grow(
-                edges,
-                first,
-                |other| other == second || edges[second].contains(&other),
-                &mut marks,
-            )
-        });
-        for full in grown
-            .filter(|grown| grown.len() == *colours)
-            .map(|full| full.into_iter().sorted().collect_vec())
-            .unique()
-        {
-            (0..*colours).for_each(|colour| sat.add(full.iter().map(|&vertex| has(vertex, colour))));
+        if clique.len() == *colours {
+            for full in small_cliques::grown_from_edges(edges, *colours).unique() {
+                (0..*colours).for_each(|colour| sat.add(full.iter().map(|&vertex| has(vertex, colour))));
+            }
         }
         Self { problem, sat }
     }

@@ -28,9 +28,6 @@ use self::{cuts::add_needed_cuts, solver::write_proof};
 /// Whether this build can write proofs.
 pub const CAN_PROVE: bool = cfg!(feature = "sat");
 
-/// How many edges are grown into cliques, for a colouring's lemmas.
-const MOST_GROWN: usize = 20_000;
-
 /// That there is no tour with the judge's ends and figure.
 pub fn no_tour(judge: &Judge, closed: bool, folder: &Path, budget: &mut Budget) -> Result<NoTour, Unproved> {
     let mut formula = TourFormula::new(judge, closed)?;
@@ -47,21 +44,12 @@ pub fn no_colouring(
     folder: &Path,
     budget: &mut Budget,
 ) -> Result<NoColouring, Unproved> {
-    let edges = graph.underlying();
-    let mut marks = vec![false; edges.len()];
-    let pairs = edges.pairs().filter(|_| clique.len() == colours).take(MOST_GROWN);
-    let grown = pairs.map(|(first, second)| {
-        small_cliques::grow(
-            edges,
-            first,
-            |other| other == second || edges[second].contains(&other),
-            &mut marks,
-        )
-    });
-    let full = grown.filter(|grown| grown.len() == colours);
-    let sorted =
-        std::iter::once(clique.to_vec()).chain(full).map(|clique| clique.into_iter().sorted().collect_vec());
-    let mut witness = NoColouring { colours, cliques: sorted.unique().collect(), proof: String::new() };
+    let mut cliques = vec![clique.iter().copied().sorted().collect_vec()];
+    if clique.len() == colours {
+        cliques.extend(small_cliques::grown_from_edges(graph.underlying(), colours));
+    }
+    let cliques = cliques.into_iter().unique().collect();
+    let mut witness = NoColouring { colours, cliques, proof: String::new() };
     witness.proof =
         prove(&witness.formula(&Judge::new(graph))?, folder, &format!("no-{colours}-colouring"), budget)?;
     Ok(witness)
