@@ -7,7 +7,7 @@ use alcuin::DrawOptions;
 use clap::Args;
 
 use crate::effort::Effort;
-use crate::failure::{Failure, ignoring_closed_pipe};
+use crate::failure::Failure;
 use crate::picture::PictureFlags;
 use crate::shape::{SourceFlags, load};
 
@@ -41,11 +41,9 @@ impl Compare {
         let drawing = self.picture.options(DrawOptions::new(), &[Some(&self.first), Some(&self.second)])?;
         let graph = |name: &str| load(&self.shape.source(Some(name), self.effort.time_limit));
         let comparison = alcuin::compare(&graph(&self.first)?, &graph(&self.second)?, self.effort.budget());
-        if !self.picture.takes_output() {
-            let written =
-                if self.json { comparison.write_json(&mut *out) } else { write!(out, "{comparison}") };
-            ignoring_closed_pipe(written)?;
-        }
+        self.picture.print_before(|| {
+            if self.json { comparison.write_json(&mut *out) } else { write!(out, "{comparison}") }
+        })?;
         self.picture.write(|| comparison.picture(&drawing), out)?;
         Ok(if comparison.isomorphic().is_some() { ExitCode::SUCCESS } else { 3.into() })
     }

@@ -7,7 +7,7 @@ use alcuin::{DrawOptions, ExplainOptions};
 use clap::Args;
 
 use crate::effort::Effort;
-use crate::failure::{Failure, ignoring_closed_pipe};
+use crate::failure::Failure;
 use crate::picture::PictureFlags;
 use crate::shape::SourceFlags;
 use crate::values;
@@ -47,11 +47,9 @@ impl Explain {
         let source = self.shape.source(self.source.as_deref(), self.effort.time_limit);
         let explanation = alcuin::explain(&source, &options)?;
         warn(explanation.warnings());
-        if !self.picture.takes_output() {
-            let written =
-                if self.json { explanation.write_json(&mut *out) } else { write!(out, "{explanation}") };
-            ignoring_closed_pipe(written)?;
-        }
+        self.picture.print_before(|| {
+            if self.json { explanation.write_json(&mut *out) } else { write!(out, "{explanation}") }
+        })?;
         self.picture.write(|| explanation.picture(&drawing), out)?;
         Ok(if explanation.is_decided() { ExitCode::SUCCESS } else { 3.into() })
     }

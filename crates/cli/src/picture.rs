@@ -1,12 +1,12 @@
 //! The flags of every command that can draw.
 
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 use alcuin::{DrawOptions, Picture};
 use clap::Args;
 
-use crate::failure::Failure;
+use crate::failure::{Failure, ignoring_closed_pipe};
 use crate::files::{is_standard_stream, require_other_file};
 use crate::warnings::warn;
 
@@ -60,6 +60,11 @@ impl PictureFlags {
     /// Whether the picture goes to standard output, which then has nothing else.
     pub fn takes_output(&self) -> bool {
         self.output.as_deref().is_some_and(is_standard_stream)
+    }
+
+    /// Prints the answer that comes before the picture, unless the picture takes its place.
+    pub fn print_before(&self, print: impl FnOnce() -> io::Result<()>) -> Result<(), Failure> {
+        if self.takes_output() { Ok(()) } else { ignoring_closed_pipe(print()) }
     }
 
     /// Writes the picture, if one was asked for.

@@ -7,7 +7,7 @@ use alcuin::{DrawOptions, SolveOptions, Source};
 use clap::Args;
 
 use crate::effort::Effort;
-use crate::failure::{Failure, ignoring_closed_pipe};
+use crate::failure::Failure;
 use crate::picture::PictureFlags;
 use crate::shape::SourceFlags;
 use crate::warnings::warn;
@@ -103,10 +103,9 @@ impl Solve {
             self.picture.options(DrawOptions::new().animate(self.animate), &[self.source.as_deref()])?;
         let solution = alcuin::solve(source, &self.options())?;
         warn(solution.warnings());
-        if !self.picture.takes_output() {
-            let written = if self.json { solution.write_json(&mut *out) } else { write!(out, "{solution}") };
-            ignoring_closed_pipe(written)?;
-        }
+        self.picture.print_before(|| {
+            if self.json { solution.write_json(&mut *out) } else { write!(out, "{solution}") }
+        })?;
         match solution.solvable() {
             Some(true) => self.picture.write(|| solution.picture(&drawing), out)?,
             _ => self.picture.warn_of_no("solution"),

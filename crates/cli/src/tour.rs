@@ -173,11 +173,9 @@ impl Tour {
         out: &mut impl Write,
     ) -> Result<ExitCode, Failure> {
         let judgement = alcuin::judge_tour(&load(source)?, &path.to_string_lossy(), read_bytes(path, None)?)?;
-        if !self.picture.takes_output() {
-            let written =
-                if self.json { judgement.write_json(&mut *out) } else { write!(out, "{judgement}") };
-            ignoring_closed_pipe(written)?;
-        }
+        self.picture.print_before(|| {
+            if self.json { judgement.write_json(&mut *out) } else { write!(out, "{judgement}") }
+        })?;
         self.picture.write(|| judgement.picture(drawing), out)?;
         Ok(ExitCode::SUCCESS)
     }
